@@ -1,0 +1,5 @@
+//! The built-in problems.
+
+pub mod escape;
+pub mod forest;
+pub mod ruin;
