@@ -1,0 +1,94 @@
+//! Forest: a fall costs one step per column, and a score needs no search.
+
+mod reach;
+mod terrain;
+
+use crate::problems::forest::{Input, Outcome, input::Golem, outcome::Landing};
+use reach::Reach;
+use terrain::Terrain;
+
+/// One way to run the solver.
+#[derive(Clone, Copy)]
+pub(crate) struct Path {
+    pub name: &'static str,
+    pub solve: fn(&Input) -> Outcome,
+}
+
+/// Every path that this CPU can run. The first is the one that [`solve`] takes.
+pub(crate) fn paths() -> Vec<Path> {
+    vec![Path {
+        name: "portable",
+        solve,
+    }]
+}
+
+pub(crate) fn solve(input: &Input) -> Outcome {
+    let mut forest = Forest::new(input.rows(), input.columns());
+    let mut outcome = Outcome::default();
+    outcome
+        .landings
+        .extend(input.golems().iter().map(|&golem| forest.add_golem(golem)));
+    outcome
+}
+
+/// The row of a golem's centre before it moves.
+const START_ROW: i8 = -1;
+/// The first row in which a centre has all its arms inside the forest.
+const FIRST_ROW_INSIDE: i8 = 2;
+
+/// The forest between two golems.
+#[derive(Clone)]
+pub(crate) struct Forest {
+    terrain: Terrain,
+    reach: Reach,
+}
+
+impl Forest {
+    #[inline]
+    pub(crate) fn new(rows: usize, columns: usize) -> Self {
+        Self {
+            terrain: Terrain::new(rows, columns),
+            reach: Reach::new(columns),
+        }
+    }
+
+    /// Plays one golem: it falls, and then either scores or empties the forest.
+    #[inline]
+    pub(crate) fn add_golem(&mut self, golem: Golem) -> Landing {
+        let mut landing = self.rest(golem);
+        if landing.row < FIRST_ROW_INSIDE {
+            self.terrain.clear();
+            self.reach.clear();
+        } else {
+            landing.score = self.put(landing.row, landing.column, landing.exit);
+        }
+        landing
+    }
+
+    /// Where `golem` would stop, with a score of 0.
+    #[inline]
+    pub(crate) fn rest(&self, golem: Golem) -> Landing {
+        self.fall_from(START_ROW, golem.column, golem.exit)
+    }
+
+    /// Where a golem would stop from this centre, with a score of 0. Its five cells must be free.
+    #[inline]
+    pub(crate) fn fall_from(&self, row: i8, column: u8, exit: u8) -> Landing {
+        let (row, end) = self.terrain.fall(row, column);
+        // Each column to the east is a quarter turn clockwise, and each to the west undoes one.
+        let exit = (exit + end).wrapping_sub(column) % 4;
+        Landing {
+            row,
+            column: end,
+            exit,
+            score: 0,
+        }
+    }
+
+    /// Stands a golem on five free cells inside the forest, and returns its score.
+    #[inline]
+    pub(crate) fn put(&mut self, row: i8, column: u8, exit: u8) -> u8 {
+        self.terrain.put(row, column);
+        self.reach.put(row as u8, column, exit)
+    }
+}
