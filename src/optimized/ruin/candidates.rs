@@ -1,0 +1,80 @@
+//! The boards that the 27 rotations make, side by side.
+
+use super::{bitboard::Bitboard, planes::Planes, rotation::Rotation};
+use crate::problems::ruin::input::SIDE;
+
+/// The rotations, padded to whole vectors of the widest back end.
+pub(super) const MAX_LANES: usize = 32;
+
+const COLUMN_PATTERNS: usize = 1 << SIDE;
+
+/// Aligned so that no vector load straddles two cache lines.
+#[repr(align(64))]
+struct Table([[[u32; MAX_LANES]; COLUMN_PATTERNS]; SIDE]);
+
+/// `ROTATED.0[column][cells][lane]` is where that lane's rotation takes those
+/// cells of that column. A rotated plane is the sum of its rotated columns.
+static ROTATED: Table = {
+    let mut table = [[[0; MAX_LANES]; COLUMN_PATTERNS]; SIDE];
+    let mut entry = 0;
+    while entry < SIDE * COLUMN_PATTERNS {
+        let (column, cells) = (entry / COLUMN_PATTERNS, entry % COLUMN_PATTERNS);
+        let mut lane = 0;
+        while lane < MAX_LANES {
+            let rotation = Rotation::ranked(lane % Rotation::COUNT);
+            table[column][cells][lane] = rotate_column(rotation, column, cells);
+            lane += 1;
+        }
+        entry += 1;
+    }
+    Table(table)
+};
+
+/// Rotates the `cells` of one column, one at a time, from the bottom up.
+const fn rotate_column(rotation: Rotation, column: usize, mut cells: usize) -> u32 {
+    let (mut rotated, mut row) = (0, SIDE);
+    while cells != 0 {
+        row -= 1;
+        if cells % 2 == 1 {
+            let (row, column) = rotation.destination(row, column);
+            rotated += Bitboard::cell(row, column).0;
+        }
+        cells /= 2;
+    }
+    rotated
+}
+
+/// One board per lane, in the order of [`Rotation::ranked`]. The lanes past the
+/// 27th repeat the first ones, to which they lose every tie.
+///
+/// The loops here have no branches and a fixed length, so the compiler turns
+/// them into the vector code of whichever path they are inlined into.
+pub(super) struct Candidates<const LANES: usize> {
+    planes: [[Bitboard; LANES]; 3],
+    pub relics: [Bitboard; LANES],
+}
+
+impl<const LANES: usize> Candidates<LANES> {
+    #[inline(always)]
+    pub fn of(board: Planes) -> Self {
+        let mut candidates = Self {
+            planes: [[Bitboard::EMPTY; LANES]; 3],
+            relics: [Bitboard::EMPTY; LANES],
+        };
+        for lane in 0..LANES {
+            for (rotated, plane) in candidates.planes.iter_mut().zip(board.0) {
+                for (column, table) in ROTATED.0.iter().enumerate() {
+                    rotated[lane].0 += table[plane.column(column)][lane];
+                }
+            }
+            candidates.relics[lane] = candidates.board(lane).relics();
+        }
+        candidates
+    }
+
+    #[inline(always)]
+    pub fn board(&self, lane: usize) -> Planes {
+        let [a, b, c] = &self.planes;
+        Planes([a[lane], b[lane], c[lane]])
+    }
+}

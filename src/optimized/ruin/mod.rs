@@ -1,0 +1,63 @@
+//! Ruin on bit planes.
+//!
+//! The board is three 25-bit [`planes`], so its relics take a few dozen word
+//! operations and no search. A turn builds all 27 [`candidates`] from a table
+//! and scores them side by side in vector lanes. The [`game`] is written once,
+//! over the steps that each [`backend`] does in its own way.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod backend;
+mod bitboard;
+mod candidates;
+#[cfg(target_arch = "x86_64")]
+mod cpu;
+mod game;
+mod planes;
+mod portable;
+mod rotation;
+
+use std::sync::LazyLock;
+
+use crate::problems::ruin::{Input, Outcome, input::Board};
+
+/// The solver, compiled for one instruction set.
+#[derive(Clone, Copy)]
+pub(crate) struct Path {
+    pub name: &'static str,
+    pub solve: fn(&Input) -> Outcome,
+    after_best_turn: fn(&Board) -> Option<Board>,
+}
+
+/// The path for this CPU's vector extensions, if it has one.
+static ACCELERATED: LazyLock<Option<Path>> = LazyLock::new(|| {
+    cfg_select! {
+        target_arch = "x86_64" => avx2::Avx2::detect().map(avx2::Avx2::path),
+        _ => None,
+    }
+});
+
+fn best_path() -> Path {
+    ACCELERATED.unwrap_or(portable::PATH)
+}
+
+/// Every path that this CPU can run, starting with the one [`solve`] takes.
+pub(crate) fn paths() -> Vec<Path> {
+    ACCELERATED.into_iter().chain([portable::PATH]).collect()
+}
+
+/// Plays the game on the fastest path.
+pub(crate) fn solve(input: &Input) -> Outcome {
+    (best_path().solve)(input)
+}
+
+/// The board after the winning rotation, with its relics still in place, or
+/// `None` if no rotation yields a relic.
+pub(crate) fn after_best_turn(board: &Board) -> Option<Board> {
+    (best_path().after_best_turn)(board)
+}
+
+/// The cells of all relics, as bits `column * 5 + (4 - row)`: refill order.
+pub(crate) fn relic_cells(board: &Board) -> u32 {
+    planes::Planes::of(board).relics().0
+}
