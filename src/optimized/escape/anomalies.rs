@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::floor::FloorCells;
+use super::floor::{FloorCells, place};
 use crate::problems::escape::input::{ANOMALIES, EMPTY, World};
 
 /// Steps as (rows, columns), by direction: east, west, south, north.
@@ -61,7 +61,7 @@ impl<'a> Anomalies<'a> {
             while tip.due <= turn {
                 let (row, column) = (usize::from(tip.row), usize::from(tip.column));
                 if row.max(column) < *n && floor[row][column] == EMPTY {
-                    open.remove((row, column));
+                    open.remove(place((row, column)));
                     let (rows, columns) = STEPS[usize::from(anomaly.direction)];
                     tip.row = tip.row.wrapping_add_signed(rows);
                     tip.column = tip.column.wrapping_add_signed(columns);

@@ -2,6 +2,7 @@
 
 use std::array;
 
+use super::{Place, scan::find};
 use crate::problems::escape::input::{
     CUBE_SIDE, EAST, Face, NORTH, OBSTACLE, SOUTH, START, TOP, WEST, World,
 };
@@ -46,56 +47,58 @@ impl<const M: usize> CubeCells<M> {
 
     /// The cells that are not obstacles.
     pub(crate) fn open(world: &World) -> Self {
-        let [east, west, south, north, top] = world
-            .faces
-            .each_ref()
-            .map(|face| Self::columns(face, OBSTACLE));
-        let open = |column: u16| u64::from(column) ^ Self::COLUMN;
+        let mut faces = [[0; M]; 5];
+        for (columns, face) in faces.iter_mut().zip(&world.faces) {
+            *columns = Self::obstacles(face);
+        }
+        let open = |face: usize, column: usize| u64::from(faces[face][column]) ^ Self::COLUMN;
         Self(array::from_fn(|word| {
             let mirrored = M - 1 - word;
-            Self::flip(open(north[mirrored]))
-                + (open(top[word]) << M)
-                + (open(south[word]) << (2 * M))
-                + (open(west[word]) << WEST_BIT)
-                + (open(east[mirrored]) << EAST_BIT)
+            Self::flip(open(NORTH, mirrored))
+                + (open(TOP, word) << M)
+                + (open(SOUTH, word) << (2 * M))
+                + (open(WEST, word) << WEST_BIT)
+                + (open(EAST, mirrored) << EAST_BIT)
         }))
     }
 
     /// The machine's first cell.
-    pub(crate) fn start(world: &World) -> Self {
-        let top = Self::columns(&world.faces[TOP], START);
-        Self(array::from_fn(|word| u64::from(top[word]) << M))
+    pub(super) fn start(world: &World) -> Self {
+        let (row, column) = find(&world.faces[TOP], START);
+        Self::only(Self::place(TOP, row, column))
     }
 
-    /// For each column of a face, a bit for each row that holds `value`.
-    fn columns(face: &Face, value: u8) -> [u16; CUBE_SIDE.max] {
-        face[..M]
-            .iter()
-            .rfold([0; CUBE_SIDE.max], |columns, cells| {
-                array::from_fn(|column| 2 * columns[column] + u16::from(cells[column] == value))
-            })
+    /// For each column of a face, a bit for each row with an obstacle.
+    fn obstacles(face: &Face) -> [u16; M] {
+        let mut columns = [0; M];
+        for cells in face[..M].iter().rev() {
+            for (column, &cell) in columns.iter_mut().zip(cells) {
+                *column = 2 * *column + u16::from(cell & OBSTACLE);
+            }
+        }
+        columns
     }
 
-    /// The word and the bit of a cell, which is numbered as in the input.
-    fn place(face: usize, row: usize, column: usize) -> (usize, usize) {
-        match face {
+    /// The place of a cell, which is numbered as in the input.
+    pub(crate) fn place(face: usize, row: usize, column: usize) -> Place {
+        let (word, bit) = match face {
             NORTH => (M - 1 - column, M - 1 - row),
             SOUTH => (column, 2 * M + row),
             WEST => (column, WEST_BIT + row),
             EAST => (M - 1 - column, EAST_BIT + row),
             _ => (column, M + row),
-        }
+        };
+        Place { word, bit }
     }
 
     /// The set of one cell.
-    #[cfg(test)]
-    pub(crate) fn only(face: usize, row: usize, column: usize) -> Self {
-        let (word, bit) = Self::place(face, row, column);
-        Self(array::from_fn(|index| u64::from(index == word) << bit))
+    pub(crate) fn only(Place { word, bit }: Place) -> Self {
+        let mut words = [0; M];
+        words[word] = 1 << bit;
+        Self(words)
     }
 
-    pub(crate) fn contains(&self, face: usize, row: usize, column: usize) -> bool {
-        let (word, bit) = Self::place(face, row, column);
+    pub(crate) fn contains(&self, Place { word, bit }: Place) -> bool {
         self.0[word] & (1 << bit) != 0
     }
 

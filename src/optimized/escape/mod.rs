@@ -6,6 +6,7 @@
 pub(crate) mod anomalies;
 pub(crate) mod cube;
 pub(crate) mod floor;
+mod scan;
 
 use crate::problems::escape::{
     Input, Outcome,
@@ -14,6 +15,7 @@ use crate::problems::escape::{
 use anomalies::Anomalies;
 use cube::CubeCells;
 use floor::FloorCells;
+use scan::find;
 
 /// One way to run the solver.
 #[derive(Clone, Copy)]
@@ -30,6 +32,13 @@ pub(crate) fn paths() -> Vec<Path> {
     }]
 }
 
+/// Where a set of cells keeps one cell.
+#[derive(Clone, Copy)]
+pub(crate) struct Place {
+    word: usize,
+    bit: usize,
+}
+
 /// The turns between two checks that a search still gains ground.
 ///
 /// A search keeps no visited set: it holds the cells where the machine can be after exactly so many
@@ -40,8 +49,10 @@ const LAP: u16 = 8;
 pub(crate) fn solve(input: &Input) -> Outcome {
     let world = input.world();
     let open = FloorCells::open(world);
-    let corner = floor::find(&world.floor, CUBE);
-    let gap = FloorCells::square(corner, world.m).advance(&open).first();
+    let corner = find(&world.floor, CUBE);
+    let gap = FloorCells::square(corner, world.m)
+        .advance(&open)
+        .sole_cell();
     let (face, column) = face_over(gap, corner, world.m);
     let descend = match world.m {
         2 => descend::<2>,
@@ -55,7 +66,7 @@ pub(crate) fn solve(input: &Input) -> Outcome {
         _ => descend::<10>,
     };
     match descend(world, face, column) {
-        Some(turn) => cross_floor(world, open, gap, turn),
+        Some(turn) => cross_floor(world, open, floor::place(gap), turn),
         None => Outcome::default(),
     }
 }
@@ -77,13 +88,14 @@ fn face_over((row, column): (usize, usize), (x, y): (usize, usize), m: usize) ->
 fn descend<const M: usize>(world: &World, face: usize, column: usize) -> Option<u16> {
     let open = CubeCells::<M>::open(world);
     let mut machine = CubeCells::start(world);
+    let foot = CubeCells::<M>::place(face, M - 1, column);
     let mut turn = 0;
     loop {
         let earlier = machine;
         for _ in 0..LAP {
             turn += 1;
             machine = machine.advance(&open);
-            if machine.contains(face, M - 1, column) {
+            if machine.contains(foot) {
                 return Some(turn);
             }
         }
@@ -94,7 +106,7 @@ fn descend<const M: usize>(world: &World, face: usize, column: usize) -> Option<
 }
 
 /// The outcome for a machine that is over the gap at turn `over_gap`.
-fn cross_floor(world: &World, mut open: FloorCells, gap: (usize, usize), over_gap: u16) -> Outcome {
+fn cross_floor(world: &World, mut open: FloorCells, gap: Place, over_gap: u16) -> Outcome {
     let mut outcome = Outcome {
         over_gap: Some(over_gap),
         gap: None,
@@ -107,8 +119,8 @@ fn cross_floor(world: &World, mut open: FloorCells, gap: (usize, usize), over_ga
         return outcome;
     }
     outcome.gap = Some(turn);
-    let exit = floor::find(&world.floor, EXIT);
-    let mut machine = FloorCells::square(gap, 1);
+    let exit = floor::place(find(&world.floor, EXIT));
+    let mut machine = FloorCells::only(gap);
     loop {
         let earlier = machine;
         for _ in 0..LAP {

@@ -119,7 +119,7 @@ struct Near<'a>(&'a mut [Cell]);
 impl<'a> Near<'a> {
     #[inline]
     fn new(cells: &'a mut [Cell], centre: usize) -> Self {
-        Self(&mut cells[centre - RADIUS..=centre + RADIUS])
+        Self(&mut cells[centre - RADIUS..][..=2 * RADIUS])
     }
 
     #[inline]
