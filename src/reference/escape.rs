@@ -12,15 +12,8 @@ use crate::problems::escape::{Input, Outcome};
 /// A cell. Faces are numbered in the input's order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) enum Place {
-    Floor {
-        row: usize,
-        column: usize,
-    },
-    Face {
-        face: usize,
-        row: usize,
-        column: usize,
-    },
+    Floor { row: usize, column: usize },
+    Face { face: usize, row: usize, column: usize },
 }
 
 impl Place {
@@ -79,10 +72,7 @@ fn anomaly_turns(input: &Input) -> HashMap<Place, usize> {
         let (mut row, mut column) = (i32::from(anomaly.row), i32::from(anomaly.column));
         let mut turn = 0;
         while on_floor.contains(&row) && on_floor.contains(&column) {
-            let place = Place::Floor {
-                row: row as usize,
-                column: column as usize,
-            };
+            let place = Place::Floor { row: row as usize, column: column as usize };
             // This reads the floor as given, so other anomalies are no barrier.
             if content(input, place) != EMPTY {
                 break;

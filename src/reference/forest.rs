@@ -44,11 +44,7 @@ pub(crate) fn solve(input: &Input) -> Outcome {
 impl Forest {
     /// A forest with no golems.
     pub(crate) fn new(rows: usize, columns: usize) -> Self {
-        Self {
-            rows: rows as i32,
-            columns: columns as i32,
-            golem_at: HashMap::new(),
-        }
+        Self { rows: rows as i32, columns: columns as i32, golem_at: HashMap::new() }
     }
 
     /// Lets a golem fall as far as it can. Then it either overflows, or stays
@@ -71,12 +67,7 @@ impl Forest {
             self.put(row, column, exit);
             self.deepest_row((row, column))
         };
-        Landing {
-            row: row as i8,
-            column: column as u8,
-            exit,
-            score: score as u8,
-        }
+        Landing { row: row as i8, column: column as u8, exit, score: score as u8 }
     }
 
     /// What a golem centred on (`row`, `column`) does next, or `None` if it stops.
@@ -109,10 +100,7 @@ impl Forest {
     /// Marks the five cells of a golem centred on (`row`, `column`).
     pub(crate) fn put(&mut self, row: i32, column: i32, exit: u8) {
         let centre = (row, column);
-        let golem = Resting {
-            centre,
-            exit: sides(centre)[usize::from(exit)],
-        };
+        let golem = Resting { centre, exit: sides(centre)[usize::from(exit)] };
         for cell in cross(centre) {
             self.golem_at.insert(cell, golem);
         }

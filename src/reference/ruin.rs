@@ -71,26 +71,13 @@ pub(crate) fn best_turn(board: &Board) -> Choice {
             for quarters in 1..=3 {
                 let board = turned(board, row, column, quarters);
                 let value = relics(&board).iter().map(Vec::len).sum();
-                choices.push(Choice {
-                    row,
-                    column,
-                    quarters,
-                    value,
-                    board,
-                });
+                choices.push(Choice { row, column, quarters, value, board });
             }
         }
     }
     choices
         .into_iter()
-        .min_by_key(|choice| {
-            (
-                Reverse(choice.value),
-                choice.quarters,
-                choice.column,
-                choice.row,
-            )
-        })
+        .min_by_key(|choice| (Reverse(choice.value), choice.quarters, choice.column, choice.row))
         .expect("there are 27 choices")
 }
 

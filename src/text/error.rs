@@ -47,6 +47,7 @@ impl Violation {
 
 /// The range that the statement allows for one value.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "cli", derive(serde::Serialize))]
 pub(crate) struct Limit {
     pub name: &'static str,
     pub min: usize,

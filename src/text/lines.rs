@@ -36,7 +36,8 @@ impl<'a> Lines<'a> {
 
     fn next_tokens(&mut self) -> Option<Vec<&'a str>> {
         while !self.rest.is_empty() {
-            let (line, rest) = self.rest.split_at(self.rest.find(['\r', '\n']).unwrap_or(self.rest.len()));
+            let (line, rest) =
+                self.rest.split_at(self.rest.find(['\r', '\n']).unwrap_or(self.rest.len()));
             // Writing CRLF through a Windows text stream gives CR CR LF.
             let endings = ["\r\r\n", "\r\n", "\r", "\n"];
             self.rest = endings.iter().find_map(|end| rest.strip_prefix(end)).unwrap_or(rest);
@@ -66,11 +67,20 @@ impl<'a> Lines<'a> {
         }
     }
 
-    fn line(&mut self, what: &dyn fmt::Display, count: usize, limit: impl Fn(usize) -> Limit) -> Result<Vec<usize>, InputError> {
+    fn line(
+        &mut self,
+        what: &dyn fmt::Display,
+        count: usize,
+        limit: impl Fn(usize) -> Limit,
+    ) -> Result<Vec<usize>, InputError> {
         let Some(tokens) = self.next_tokens() else {
             return Err(match self.places.last() {
-                Some(last) => InputError::new(last + 1, format!("the input ends, but {what} is missing")),
-                None => InputError::new(1, format!("the input is empty, but must start with {what}")),
+                Some(last) => {
+                    InputError::new(last + 1, format!("the input ends, but {what} is missing"))
+                }
+                None => {
+                    InputError::new(1, format!("the input is empty, but must start with {what}"))
+                }
             });
         };
         self.places.push(self.passed);
@@ -91,13 +101,22 @@ impl<'a> Lines<'a> {
     }
 
     /// The next line, which has one number for each limit.
-    pub fn fields<const N: usize>(&mut self, what: impl fmt::Display, limits: [Limit; N]) -> Result<[usize; N], InputError> {
+    pub fn fields<const N: usize>(
+        &mut self,
+        what: impl fmt::Display,
+        limits: [Limit; N],
+    ) -> Result<[usize; N], InputError> {
         let values = self.line(&what, N, |i| limits[i])?;
         Ok(std::array::from_fn(|i| values[i]))
     }
 
     /// Fills `cells` from the next line. The limit must fit a byte.
-    pub fn cells(&mut self, what: impl fmt::Display, limit: Limit, cells: &mut [u8]) -> Result<(), InputError> {
+    pub fn cells(
+        &mut self,
+        what: impl fmt::Display,
+        limit: Limit,
+        cells: &mut [u8],
+    ) -> Result<(), InputError> {
         let values = self.line(&what, cells.len(), |_| limit)?;
         for (cell, value) in cells.iter_mut().zip(values) {
             *cell = value as u8;
@@ -109,7 +128,8 @@ impl<'a> Lines<'a> {
     pub fn finish(&mut self, last: impl fmt::Display) -> Result<(), InputError> {
         match self.next_tokens() {
             None => Ok(()),
-            Some(tokens) => Err(self.error(format!("{} is extra: the input must end after {last}", quoted(tokens[0])))),
+            Some(tokens) => Err(self
+                .error(format!("{} is extra: the input must end after {last}", quoted(tokens[0])))),
         }
     }
 
@@ -120,7 +140,10 @@ impl<'a> Lines<'a> {
 }
 
 /// Writes a line as the judge lays it out: single spaces, and `\n` at the end.
-pub(crate) fn write_line<T: fmt::Display>(f: &mut fmt::Formatter<'_>, values: impl IntoIterator<Item = T>) -> fmt::Result {
+pub(crate) fn write_line<T: fmt::Display>(
+    f: &mut fmt::Formatter<'_>,
+    values: impl IntoIterator<Item = T>,
+) -> fmt::Result {
     for (i, value) in values.into_iter().enumerate() {
         if i > 0 {
             f.write_str(" ")?;

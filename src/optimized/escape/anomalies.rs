@@ -34,11 +34,7 @@ impl<'a> Anomalies<'a> {
             column: anomaly.column,
             due: 0,
         });
-        Self {
-            world,
-            tips: tips.collect(),
-            due: 0,
-        }
+        Self { world, tips: tips.collect(), due: 0 }
     }
 
     /// Removes from `open` what is taken since the last call, up to and including `turn`.
@@ -50,12 +46,7 @@ impl<'a> Anomalies<'a> {
     }
 
     fn catch_up(&mut self, turn: u16, open: &mut FloorCells) {
-        let World {
-            n,
-            floor,
-            anomalies,
-            ..
-        } = self.world;
+        let World { n, floor, anomalies, .. } = self.world;
         self.due = NEVER;
         for (tip, anomaly) in self.tips.iter_mut().zip(anomalies) {
             while tip.due <= turn {

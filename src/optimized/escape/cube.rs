@@ -103,10 +103,7 @@ impl<const M: usize> CubeCells<M> {
     }
 
     pub(super) fn is_subset(&self, other: &Self) -> bool {
-        self.0
-            .iter()
-            .zip(other.0)
-            .all(|(ours, theirs)| ours & !theirs == 0)
+        self.0.iter().zip(other.0).all(|(ours, theirs)| ours & !theirs == 0)
     }
 
     /// One turn: the cells of `open` that share a side with one of these, across seams too.
@@ -121,23 +118,14 @@ impl<const M: usize> CubeCells<M> {
         let from_top = onto_caps(part(first, M), part(last, M));
         let from_south = onto_caps(part(first, 2 * M), part(last, 2 * M));
         // A cap's three edges, laid end to end beside the strip.
-        let tops = words
-            .iter()
-            .rfold(0, |tops, word| 2 * tops + (word & Self::CAP_TOPS));
+        let tops = words.iter().rfold(0, |tops, word| 2 * tops + (word & Self::CAP_TOPS));
         let from_cap = |bit: usize| {
             Self::flip(first >> bit) + (part(tops, bit) << M) + (part(last, bit) << (2 * M))
         };
         Self(array::from_fn(|word| {
-            let before = if word == 0 {
-                from_north + from_cap(WEST_BIT)
-            } else {
-                words[word - 1]
-            };
-            let after = if word == M - 1 {
-                from_south + from_cap(EAST_BIT)
-            } else {
-                words[word + 1]
-            };
+            let before = if word == 0 { from_north + from_cap(WEST_BIT) } else { words[word - 1] };
+            let after =
+                if word == M - 1 { from_south + from_cap(EAST_BIT) } else { words[word + 1] };
             let down = from_top >> word & Self::CAP_TOPS;
             (before | after | down | words[word] << 1 | words[word] >> 1) & open.0[word]
         }))

@@ -68,18 +68,13 @@ impl FloorCells {
 
     /// The cell of a set that holds just one.
     pub(super) fn sole_cell(&self) -> (usize, usize) {
-        let word = (0..WORDS)
-            .map(|word| word * usize::from(self.0[word] != 0))
-            .sum::<usize>();
+        let word = (0..WORDS).map(|word| word * usize::from(self.0[word] != 0)).sum::<usize>();
         let bit = self.0[word].trailing_zeros() as usize;
         (bit / STRIDE * WORDS + word, bit % STRIDE)
     }
 
     pub(super) fn is_subset(&self, other: &Self) -> bool {
-        self.0
-            .iter()
-            .zip(other.0)
-            .all(|(ours, theirs)| ours & !theirs == 0)
+        self.0.iter().zip(other.0).all(|(ours, theirs)| ours & !theirs == 0)
     }
 
     /// One turn: the cells of `open` that share a side with one of these.
@@ -87,16 +82,8 @@ impl FloorCells {
     pub(crate) fn advance(&self, open: &Self) -> Self {
         let words = &self.0;
         Self(array::from_fn(|word| {
-            let north = if word == 0 {
-                words[WORDS - 1] << STRIDE
-            } else {
-                words[word - 1]
-            };
-            let south = if word == WORDS - 1 {
-                words[0] >> STRIDE
-            } else {
-                words[word + 1]
-            };
+            let north = if word == 0 { words[WORDS - 1] << STRIDE } else { words[word - 1] };
+            let south = if word == WORDS - 1 { words[0] >> STRIDE } else { words[word + 1] };
             (north | south | words[word] << 1 | words[word] >> 1) & open.0[word]
         }))
     }
@@ -106,8 +93,5 @@ impl FloorCells {
 pub(crate) fn place((row, column): (usize, usize)) -> Place {
     // Dividing a byte is cheaper than dividing a `usize`.
     let field = usize::from(row as u8 / WORDS as u8);
-    Place {
-        word: row - field * WORDS,
-        bit: field * STRIDE + column,
-    }
+    Place { word: row - field * WORDS, bit: field * STRIDE + column }
 }

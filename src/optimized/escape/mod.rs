@@ -26,10 +26,7 @@ pub(crate) struct Path {
 
 /// Every path that this CPU can run. The first is the one that [`solve`] takes.
 pub(crate) fn paths() -> Vec<Path> {
-    vec![Path {
-        name: "portable",
-        solve,
-    }]
+    vec![Path { name: "portable", solve }]
 }
 
 /// Where a set of cells keeps one cell.
@@ -50,9 +47,7 @@ pub(crate) fn solve(input: &Input) -> Outcome {
     let world = input.world();
     let open = FloorCells::open(world);
     let corner = find(&world.floor, CUBE);
-    let gap = FloorCells::square(corner, world.m)
-        .advance(&open)
-        .sole_cell();
+    let gap = FloorCells::square(corner, world.m).advance(&open).sole_cell();
     let (face, column) = face_over(gap, corner, world.m);
     let descend = match world.m {
         2 => descend::<2>,
@@ -107,11 +102,7 @@ fn descend<const M: usize>(world: &World, face: usize, column: usize) -> Option<
 
 /// The outcome for a machine that is over the gap at turn `over_gap`.
 fn cross_floor(world: &World, mut open: FloorCells, gap: Place, over_gap: u16) -> Outcome {
-    let mut outcome = Outcome {
-        over_gap: Some(over_gap),
-        gap: None,
-        exit: None,
-    };
+    let mut outcome = Outcome { over_gap: Some(over_gap), gap: None, exit: None };
     let mut turn = over_gap + 1;
     let mut anomalies = Anomalies::new(world);
     anomalies.spread(turn, &mut open);

@@ -16,18 +16,13 @@ pub(crate) struct Path {
 
 /// Every path that this CPU can run. The first is the one that [`solve`] takes.
 pub(crate) fn paths() -> Vec<Path> {
-    vec![Path {
-        name: "portable",
-        solve,
-    }]
+    vec![Path { name: "portable", solve }]
 }
 
 pub(crate) fn solve(input: &Input) -> Outcome {
     let mut forest = Forest::new(input.rows(), input.columns());
     let mut outcome = Outcome::default();
-    outcome
-        .landings
-        .extend(input.golems().iter().map(|&golem| forest.add_golem(golem)));
+    outcome.landings.extend(input.golems().iter().map(|&golem| forest.add_golem(golem)));
     outcome
 }
 
@@ -46,10 +41,7 @@ pub(crate) struct Forest {
 impl Forest {
     #[inline]
     pub(crate) fn new(rows: usize, columns: usize) -> Self {
-        Self {
-            terrain: Terrain::new(rows, columns),
-            reach: Reach::new(columns),
-        }
+        Self { terrain: Terrain::new(rows, columns), reach: Reach::new(columns) }
     }
 
     /// Plays one golem: it falls, and then either scores or empties the forest.
@@ -77,12 +69,7 @@ impl Forest {
         let (row, end) = self.terrain.fall(row, column);
         // Each column to the east is a quarter turn clockwise, and each to the west undoes one.
         let exit = (exit + end).wrapping_sub(column) % 4;
-        Landing {
-            row,
-            column: end,
-            exit,
-            score: 0,
-        }
+        Landing { row, column: end, exit, score: 0 }
     }
 
     /// Stands a golem on five free cells inside the forest, and returns its score.

@@ -84,9 +84,8 @@ impl Reach {
         let centre = usize::from(column) * HEIGHT + usize::from(row);
         let exit = ARMS[usize::from(exit)];
         let mut near = Near::new(cells, centre);
-        let reach = ARMS.iter().fold(row + 1, |reach, step| {
-            reach.max(near.at(exit + step).reach())
-        });
+        let reach =
+            ARMS.iter().fold(row + 1, |reach, step| reach.max(near.at(exit + step).reach()));
         *near.at(0) = Cell::CENTRE;
         let behind = near.mark(exit, reach);
         if behind != 0 {
@@ -103,10 +102,7 @@ fn raise(cells: &mut [Cell], centre: usize, mut behind: u8, reach: u8) {
         behind &= behind - 1;
         // The only centre beside an arm is its own.
         let is_centre = |step: isize| cells[exit.wrapping_add_signed(step)] == Cell::CENTRE;
-        let inwards: isize = ARMS
-            .iter()
-            .map(|&step| step * isize::from(is_centre(step)))
-            .sum();
+        let inwards: isize = ARMS.iter().map(|&step| step * isize::from(is_centre(step))).sum();
         let older = exit.wrapping_add_signed(inwards);
         let further = Near::new(cells, older).mark(-inwards, reach);
         raise(cells, older, further, reach);
@@ -134,8 +130,7 @@ impl<'a> Near<'a> {
             *self.at(arm) = Cell::arm(reach);
         }
         *self.at(exit) = Cell::exit(reach);
-        RIM.iter().rfold(0, |behind, &step| {
-            2 * behind + u8::from(*self.at(step) < Cell::exit(reach))
-        })
+        RIM.iter()
+            .rfold(0, |behind, &step| 2 * behind + u8::from(*self.at(step) < Cell::exit(reach)))
     }
 }

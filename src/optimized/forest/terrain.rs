@@ -51,11 +51,8 @@ static FOOTPRINTS: [[Rows; 3]; ROWS.max] = {
     let mut footprints = [[Rows::ALL; 3]; ROWS.max];
     let mut row = FIRST_ROW_INSIDE as usize;
     while row < ROWS.max {
-        footprints[row] = [
-            Rows::span(row - 2, row + 4),
-            Rows::span(row - 1, row + 3),
-            Rows::span(row, row + 2),
-        ];
+        footprints[row] =
+            [Rows::span(row - 2, row + 4), Rows::span(row - 1, row + 3), Rows::span(row, row + 2)];
         row += 1;
     }
     footprints
@@ -87,10 +84,7 @@ impl Terrain {
     #[inline]
     pub(super) fn new(rows: usize, columns: usize) -> Self {
         let closed = std::iter::repeat_n(Rows::ALL, columns + 2).collect();
-        let mut terrain = Self {
-            closed,
-            ground: Rows::starting_at(rows),
-        };
+        let mut terrain = Self { closed, ground: Rows::starting_at(rows) };
         terrain.clear();
         terrain
     }

@@ -57,10 +57,8 @@ pub(super) struct Candidates<const LANES: usize> {
 impl<const LANES: usize> Candidates<LANES> {
     #[inline(always)]
     pub fn of(board: Planes) -> Self {
-        let mut candidates = Self {
-            planes: [[Bitboard::EMPTY; LANES]; 3],
-            relics: [Bitboard::EMPTY; LANES],
-        };
+        let mut candidates =
+            Self { planes: [[Bitboard::EMPTY; LANES]; 3], relics: [Bitboard::EMPTY; LANES] };
         for lane in 0..LANES {
             for (rotated, plane) in candidates.planes.iter_mut().zip(board.0) {
                 for (column, table) in ROTATED.0.iter().enumerate() {

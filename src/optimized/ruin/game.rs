@@ -29,18 +29,8 @@ pub(super) fn play<const LANES: usize>(backend: impl Backend<LANES>, input: &Inp
         }
         wall = &wall[total..];
 
-        let Rotation {
-            row,
-            column,
-            quarters,
-        } = Rotation::ranked(winner);
-        outcome.turns.push(Turn {
-            row,
-            column,
-            quarters,
-            first,
-            total: total as u16,
-        });
+        let Rotation { row, column, quarters } = Rotation::ranked(winner);
+        outcome.turns.push(Turn { row, column, quarters, first, total: total as u16 });
     }
     outcome
 }

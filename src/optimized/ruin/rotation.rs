@@ -16,11 +16,7 @@ impl Rotation {
     /// Of two rotations with equal values, the one of lower `rank` wins.
     pub const fn ranked(rank: usize) -> Self {
         let rank = rank as u8;
-        Self {
-            quarters: 1 + rank / 9,
-            column: 1 + rank / 3 % 3,
-            row: 1 + rank % 3,
-        }
+        Self { quarters: 1 + rank / 9, column: 1 + rank / 3 % 3, row: 1 + rank % 3 }
     }
 
     /// The row and column to which the piece of a cell moves. A quarter turn:
@@ -36,15 +32,9 @@ impl Rotation {
             return (row, column);
         }
         match self.quarters {
-            1 => (
-                centre_row + column - centre_column,
-                centre_column + centre_row - row,
-            ),
+            1 => (centre_row + column - centre_column, centre_column + centre_row - row),
             2 => (2 * centre_row - row, 2 * centre_column - column),
-            _ => (
-                centre_row + centre_column - column,
-                centre_column + row - centre_row,
-            ),
+            _ => (centre_row + centre_column - column, centre_column + row - centre_row),
         }
     }
 

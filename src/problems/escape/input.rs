@@ -9,7 +9,7 @@ pub(crate) const FLOOR_SIDE: Limit = Limit::new("N", 5, 20);
 pub(crate) const CUBE_SIDE: Limit = Limit::new("M", 2, 10);
 pub(crate) const ANOMALIES: Limit = Limit::new("F", 1, 10);
 pub(crate) const DIRECTION: Limit = Limit::new("the direction d", 0, 3);
-pub(crate) const PERIOD: Limit = Limit::new("the period v", 1, 1000);
+pub(crate) const PERIOD: Limit = Limit::new("v", 1, 1000);
 
 /// The limit of M on a floor of side `n`.
 pub(crate) fn cube_limit(n: usize) -> Limit {
@@ -133,13 +133,22 @@ impl FromStr for Input {
         for (face, name) in world.faces.iter_mut().zip(FACE_NAMES) {
             for (row, cells) in face[..m].iter_mut().enumerate() {
                 let limit = Limit::new("a face cell", 0, START.into());
-                lines.cells(format_args!("row {row} of the {name} face"), limit, &mut cells[..m])?;
+                lines.cells(
+                    format_args!("row {row} of the {name} face"),
+                    limit,
+                    &mut cells[..m],
+                )?;
             }
         }
         for number in 1..=count {
             let what = format_args!("the line `r c d v` of anomaly {number} of {count}");
             let [row, column, direction, period] = lines.fields(what, anomaly_limits(n))?;
-            world.anomalies.push(Anomaly { row: row as u8, column: column as u8, direction: direction as u8, period: period as u16 });
+            world.anomalies.push(Anomaly {
+                row: row as u8,
+                column: column as u8,
+                direction: direction as u8,
+                period: period as u16,
+            });
         }
         lines.finish(format_args!("anomaly {count}, since F is {count}"))?;
         Self::new(world).map_err(|violation| lines.locate(violation))

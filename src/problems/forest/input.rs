@@ -69,7 +69,8 @@ impl FromStr for Input {
         let mut golems = Vec::with_capacity(count);
         for number in 1..=count {
             let what = format_args!("the line `c d` of golem {number} of {count}");
-            let [column, exit] = lines.fields(what, [centre_limit(columns), EXIT])?.map(|value| value as u8);
+            let [column, exit] =
+                lines.fields(what, [centre_limit(columns), EXIT])?.map(|value| value as u8);
             golems.push(Golem { column, exit });
         }
         lines.finish(format_args!("golem {count}, since K is {count}"))?;

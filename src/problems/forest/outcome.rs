@@ -15,7 +15,7 @@ pub struct Outcome {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Landing {
-    /// The centre when no move is possible, counted from 1: the row is -1 or more.
+    /// The centre when no move is possible, counted from 1: the row is 0 or more.
     pub row: i8,
     pub column: u8,
     /// The exit at that moment: 0 north, 1 east, 2 south, 3 west.

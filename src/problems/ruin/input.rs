@@ -45,23 +45,36 @@ impl Input {
         if let Some(relic) = reference::relics(&board).first() {
             let (row, column) = relic[0];
             let (size, piece) = (relic.len(), board[row][column]);
-            return Violation::at(1 + row, format!(
-                "the {piece} in column {} is one of {size} joined equal pieces, but the starting board must hold no relic",
-                column + 1
-            ));
+            return Violation::at(
+                1 + row,
+                format!(
+                    "the {piece} in column {} is one of {size} joined equal pieces, but the starting board must hold no relic",
+                    column + 1
+                ),
+            );
         }
         match reference::play(turns, &board, &input.wall) {
-            Ok(outcome) if outcome.turns.is_empty() => Violation::at(1, "no turn of this board joins 3 equal pieces, but the first turn must yield a relic"),
+            Ok(outcome) if outcome.turns.is_empty() => Violation::at(
+                1,
+                "no turn of this board joins 3 equal pieces, but the first turn must yield a relic",
+            ),
             Ok(_) => Ok(input),
-            Err(reference::WallRanOut { turn }) => Violation::at(WALL_LINE, format!(
-                "the wall's {} numbers run out in turn {turn}, but the wall must last for all turns",
-                input.wall.len()
-            )),
+            Err(reference::WallRanOut { turn }) => Violation::at(
+                WALL_LINE,
+                format!(
+                    "the wall's {} numbers run out in turn {turn}, but the wall must last for all turns",
+                    input.wall.len()
+                ),
+            ),
         }
     }
 
     /// The validator less its game, for a caller that built the wall by playing.
-    pub(super) fn already_played(turns: usize, board: Board, wall: Vec<u8>) -> Result<Self, Violation> {
+    pub(super) fn already_played(
+        turns: usize,
+        board: Board,
+        wall: Vec<u8>,
+    ) -> Result<Self, Violation> {
         TURNS.check(0, turns)?;
         WALL.check(0, wall.len())?;
         let rows = board.iter().map(|row| &row[..]).chain([&wall[..]]);

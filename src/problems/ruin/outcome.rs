@@ -32,3 +32,10 @@ impl fmt::Display for Outcome {
         f.write_str(&totals.join(" "))
     }
 }
+
+impl Outcome {
+    /// Each piece that is cleared is replaced by one wall number.
+    pub(super) fn wall_used(&self) -> usize {
+        self.turns.iter().map(|turn| usize::from(turn.total)).sum()
+    }
+}

@@ -1,0 +1,68 @@
+//! The flags that `verify` and `stress` share.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::engine::sweep::Shard;
+use crate::engine::{Plan, Stream};
+
+const DEFAULT_TIME: Duration = Duration::from_secs(10);
+
+#[derive(clap::Args)]
+pub(super) struct Budget {
+    /// Generate this many cases, besides the stored ones
+    #[arg(long, value_name = "N")]
+    cases: Option<u64>,
+    /// Search this long in all, such as 30s or 5m [default: 10s, or no limit with --cases]
+    #[arg(long, value_parser = duration)]
+    time: Option<Duration>,
+    /// Repeat the cases of an earlier run [default: drawn and printed]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// Use this many threads [default: one on each core]
+    #[arg(long, short, value_name = "J", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    jobs: Option<u16>,
+    /// Run part I of N, from 1. With one seed, the parts add up to the whole run
+    #[arg(long, value_name = "I/N", value_parser = shard)]
+    shard: Option<Shard>,
+    /// Save counterexamples here, and replay them from here
+    #[arg(long, value_name = "DIR", default_value = "counterexamples")]
+    pub out: PathBuf,
+    /// Print the result as one JSON value
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl Budget {
+    pub fn plan(&self) -> Plan {
+        Plan {
+            stream: Stream::new(self.seed.unwrap_or_else(Stream::any_seed)),
+            cases: self.cases,
+            time: self.time.or(self.cases.is_none().then_some(DEFAULT_TIME)),
+            jobs: self.jobs.map_or(0, usize::from),
+            shard: self.shard.unwrap_or(Shard::WHOLE),
+        }
+    }
+}
+
+/// A bare number is seconds.
+pub(super) fn duration(text: &str) -> Result<Duration, String> {
+    const YEAR: Duration = Duration::from_secs(365 * 24 * 3600);
+    let duration = match text.parse() {
+        Ok(seconds) => Duration::try_from_secs_f64(seconds).ok(),
+        Err(_) => humantime::parse_duration(text).ok(),
+    };
+    let duration = duration.filter(|duration| !duration.is_zero() && *duration <= YEAR);
+    duration
+        .ok_or_else(|| "give a time above zero and up to a year, such as 10, 500ms or 2m".into())
+}
+
+fn shard(text: &str) -> Result<Shard, String> {
+    let numbers = text.split_once('/').and_then(|(i, n)| Some((i.parse().ok()?, n.parse().ok()?)));
+    match numbers {
+        Some((number, count)) if (1..=count).contains(&number) => {
+            Ok(Shard { index: number - 1, count })
+        }
+        _ => Err("give I/N with I from 1 to N, such as 2/4".into()),
+    }
+}

@@ -1,0 +1,104 @@
+//! `banrye gen`
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use super::{Exit, input};
+use crate::engine::Stream;
+use crate::registry::{Case, Entry};
+use crate::report::terminal::{note, print, shown};
+use crate::{Size, store};
+
+/// Generate valid inputs, with their answers
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  banrye gen forest --size tiny
+  banrye gen escape --seed 7 --count 100 --strategy seams --out cases
+  banrye gen ruin --from-bytes fuzz/artifacts/ruin/crash-1f2e")]
+pub(super) struct Args {
+    /// ruin, forest or escape; Codetree's slug and the Korean title work too
+    problem: String,
+    /// Repeat the cases of an earlier run [default: drawn and printed]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// How many cases; more than one needs --out
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    count: u32,
+    /// How large the inputs are [default: a mix]
+    #[arg(long)]
+    size: Option<Size>,
+    /// One of the strategies that `list` shows [default: a mix]
+    #[arg(long, value_name = "NAME")]
+    strategy: Option<String>,
+    /// Write pairs NAME.in and NAME.ans here. No file is overwritten
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// Also give inputs that the statement leaves in doubt
+    #[arg(long)]
+    doubtful: bool,
+    /// Decode a libFuzzer artifact, as the problem's fuzz target does
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "count", "size", "strategy"])]
+    from_bytes: Option<PathBuf>,
+}
+
+pub(super) fn run(args: &Args) -> Result<Exit> {
+    let entry = Entry::named(&args.problem)?;
+    ensure!(args.count == 1 || args.out.is_some(), "--count {} needs --out DIR", args.count);
+    if let Some(file) = &args.from_bytes {
+        let bytes = artifact(file).with_context(|| input::name(file))?;
+        let name = format!("{}-{:08x}", entry.name, xxhash_rust::xxh3::xxh3_64(&bytes) as u32);
+        return write(args, &name, std::iter::once(entry.text.decode(&bytes)?));
+    }
+
+    let strategy = args.strategy.as_deref().map(|name| entry.strategy(name)).transpose()?;
+    let seed = args.seed.unwrap_or_else(Stream::any_seed);
+    if args.seed.is_none() {
+        note(format_args!("seed {seed}"));
+    }
+    let stream = Stream { seed, size: args.size, strategy };
+    let cases = (0..).map(|index| entry.text.generate(stream, index));
+    let cases = cases.filter(|case| args.doubtful || case.doubt.is_none());
+    write(args, &format!("{}-{seed}", entry.name), cases.take(args.count as usize))
+}
+
+/// The bytes of a file, as far as any generator reads them.
+pub(super) fn artifact(path: &Path) -> std::io::Result<Vec<u8>> {
+    let reader: Box<dyn Read> = match path == input::STDIN {
+        true => Box::new(std::io::stdin()),
+        false => Box::new(File::open(path)?),
+    };
+    let mut bytes = Vec::new();
+    reader.take(2 + Size::Max.bytes() as u64).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn write(args: &Args, prefix: &str, cases: impl Iterator<Item = Case>) -> Result<Exit> {
+    let Some(folder) = &args.out else {
+        print(cases.map(|case| case.input).collect::<String>())?;
+        return Ok(Exit::Done);
+    };
+    let width = args.count.to_string().len().max(3);
+    let pairs = || {
+        let path = |number, end| folder.join(format!("{prefix}-{number:0width$}.{end}"));
+        (1..=args.count).map(move |number| [path(number, "in"), path(number, "ans")])
+    };
+    for path in pairs().flatten() {
+        ensure!(!store::is_taken(&path), "{} exists already; nothing was written", shown(&path));
+    }
+    store::create_folder(folder)?;
+    for ([input, answer], case) in pairs().zip(cases) {
+        store::write_new(&input, &case.input)?;
+        store::write_new(&answer, &(case.answer + "\n"))?;
+    }
+    note(format_args!("wrote {} of .in and .ans to {}", pairs_of(args.count), shown(folder)));
+    Ok(Exit::Done)
+}
+
+fn pairs_of(count: u32) -> String {
+    if count == 1 { "1 pair".to_owned() } else { format!("{count} pairs") }
+}

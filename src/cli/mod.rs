@@ -1,0 +1,65 @@
+//! The command line: one file for each command.
+
+mod budget;
+mod generate;
+mod input;
+mod list;
+mod solve;
+mod validate;
+mod verify;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::report::terminal;
+
+/// Finds the smallest input that breaks a solution to the grid simulation
+/// problems of Samsung's coding test.
+#[derive(Parser)]
+#[command(name = "banrye", bin_name = "banrye", version, after_help = EXITS)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const EXITS: &str = "\
+Exit codes: 0 all agreed, 1 a counterexample was found, 2 nothing was judged, 130 interrupted.";
+
+#[derive(Subcommand)]
+enum Command {
+    List(list::Args),
+    Solve(solve::Args),
+    Validate(validate::Args),
+    Gen(generate::Args),
+    Verify(verify::Args),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Exit {
+    Done = 0,
+    Counterexample = 1,
+    NothingJudged = 2,
+    Interrupted = 130,
+}
+
+/// The binary's entry point. It is not part of the library's API.
+#[doc(hidden)]
+pub fn run_command_line() -> ExitCode {
+    let (json, result) = match Cli::parse().command {
+        Command::List(args) => (args.json, list::run(&args)),
+        Command::Solve(args) => (false, solve::run(&args)),
+        Command::Validate(args) => (false, validate::run(&args)),
+        Command::Gen(args) => (false, generate::run(&args)),
+        Command::Verify(args) => (args.budget.json, verify::run(&args)),
+    };
+    let exit = result.unwrap_or_else(|error| {
+        let message = format!("{error:#}");
+        terminal::error(&message);
+        if json {
+            let _ = terminal::print_json(&serde_json::json!({ "error": message }));
+        }
+        Exit::NothingJudged
+    });
+    ExitCode::from(if crate::interrupt::requested() { Exit::Interrupted } else { exit } as u8)
+}

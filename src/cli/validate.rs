@@ -1,0 +1,38 @@
+//! `banrye validate`
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::{Exit, input};
+use crate::registry::Entry;
+use crate::report::terminal::{error, print};
+
+/// Check inputs against the format, the limits and the statement's promises
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  banrye validate escape first.in second.in")]
+pub(super) struct Args {
+    /// ruin, forest or escape; Codetree's slug and the Korean title work too
+    problem: String,
+    /// The inputs; - is standard input
+    #[arg(default_value = input::STDIN, value_name = "FILE")]
+    files: Vec<PathBuf>,
+}
+
+pub(super) fn run(args: &Args) -> Result<Exit> {
+    let problem = Entry::named(&args.problem)?.text;
+    let mut exit = Exit::Done;
+    for file in &args.files {
+        match input::read(file, |text| problem.read(text)) {
+            Ok(case) => {
+                let doubt = case.doubt.map(|doubt| format!(", but in doubt: {doubt}"));
+                print(format_args!("{}: valid{}\n", input::name(file), doubt.unwrap_or_default()))?;
+            }
+            Err(cause) => {
+                error(&format!("{cause:#}"));
+                exit = Exit::NothingJudged;
+            }
+        }
+    }
+    Ok(exit)
+}

@@ -1,0 +1,15 @@
+//! Ctrl-C asks a long command to stop, so that it can report and clean up.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+static REQUESTED: AtomicBool = AtomicBool::new(false);
+
+/// From now on Ctrl-C, a closed terminal and SIGTERM only set the flag.
+pub(crate) fn listen() {
+    // Without a handler the signal still ends the command, only less tidily.
+    let _ = ctrlc::set_handler(|| REQUESTED.store(true, Relaxed));
+}
+
+pub(crate) fn requested() -> bool {
+    REQUESTED.load(Relaxed)
+}

@@ -1,0 +1,152 @@
+//! Obstacles on the cube and the floor, with a way carved through them.
+
+use arrayvec::ArrayVec;
+
+use super::{Aim, obstacle, open_floor};
+use crate::problems::dice::Dice;
+use crate::problems::escape::geometry::*;
+use crate::problems::escape::input::*;
+
+pub(super) fn build(
+    world: &mut World,
+    cube: Footprint,
+    aim: Aim,
+    dice: &mut Dice<'_>,
+) -> Landmarks {
+    let (gap, over_gap) = choose_gap(cube, aim, dice);
+    world[gap] = EMPTY;
+    let start = carve_cube(world, over_gap, aim, dice);
+    let exit = carve_floor(world, cube, gap, aim, dice);
+    let marks = Landmarks { cube, start, over_gap, gap, exit };
+    if aim == Aim::DeadEnds {
+        cut(world, &marks, dice);
+    }
+    marks
+}
+
+fn open_neighbours(cube: Footprint, cell: Cell) -> impl Iterator<Item = Cell> {
+    DIRECTIONS
+        .into_iter()
+        .filter_map(move |direction| step(cube.n, cell, direction))
+        .filter(move |&next| cube.is_clear_of(next))
+}
+
+/// A gap that leads somewhere, if there is one.
+fn choose_gap(cube: Footprint, aim: Aim, dice: &mut Dice<'_>) -> (Cell, Spot) {
+    let ways = |cell: Cell| {
+        open_neighbours(cube, cell)
+            .filter(|&next| open_neighbours(cube, next).next().is_some())
+            .count()
+    };
+    // Only a gap at the end of a side has two ways out.
+    let wanted = if aim == Aim::GapRace { 2 } else { 1 };
+    let ring: ArrayVec<_, 40> =
+        cube.ring().map(|(cell, spot)| (ways(cell).min(wanted), cell, spot)).collect();
+    let most = ring.iter().map(|place| place.0).max();
+    let best: ArrayVec<_, 40> =
+        ring.iter().filter(|place| Some(place.0) == most).map(|place| (place.1, place.2)).collect();
+    dice.pick(&best)
+}
+
+/// Walks from the gap over the cube in straight runs, and returns the start, where the walk ends.
+fn carve_cube(world: &mut World, over_gap: Spot, aim: Aim, dice: &mut Dice<'_>) -> Spot {
+    let m = world.m;
+    let corridor = dice.chance(if aim == Aim::Seams { 85 } else { 25 });
+    let density = if corridor { dice.range(60..=100) } else { dice.range(0..=40) };
+    spots(m).for_each(|spot| world[spot] = obstacle(density, dice));
+
+    let mut here = over_gap;
+    world[here] = EMPTY;
+    let mut run = |here: &mut Spot, mut direction: usize, length: usize, stay_on_top: bool| {
+        for _ in 0..length {
+            let Some(next) =
+                here.step(m, direction).filter(|(next, _)| !stay_on_top || next.face == TOP)
+            else {
+                break;
+            };
+            (*here, direction) = next;
+            world[*here] = EMPTY;
+        }
+    };
+    let mut across = false;
+    for _ in 0..dice.below(if corridor { 7 } else { 3 }) {
+        // Runs along and across take turns, so that the walk does not go back on itself.
+        across = !across;
+        let direction = dice.pick(if across {
+            &[EAST, WEST, EAST, WEST]
+        } else {
+            &[NORTH, NORTH, NORTH, SOUTH]
+        });
+        run(&mut here, direction, dice.range(1..=if across { 2 * m } else { m }), false);
+    }
+    if here.face != TOP {
+        let height = here.row + 1;
+        run(&mut here, NORTH, height, false);
+    }
+    for _ in 0..2 {
+        run(&mut here, dice.below(4), dice.below(m), true);
+    }
+    world[here] = START;
+    here
+}
+
+/// Walks from the gap without ever touching its own track, and returns the exit, where the walk ends.
+fn carve_floor(
+    world: &mut World,
+    cube: Footprint,
+    gap: Cell,
+    aim: Aim,
+    dice: &mut Dice<'_>,
+) -> Cell {
+    let open = open_floor(cube);
+    let maze = aim == Aim::Maze || dice.chance(15);
+    let density = if maze { dice.range(55..=100) } else { dice.range(0..=30) };
+    open.iter().for_each(|&cell| world[cell] = obstacle(density, dice));
+
+    let length = if maze { open.len() } else { dice.range(cube.n / 2..=3 * cube.n) };
+    let mut walked = Floor::default();
+    let mut track = vec![gap];
+    let mut furthest = (0, None);
+    for _ in 0..length {
+        let Some(&here) = track.last() else { break };
+        let is_walked = |(row, column): Cell| walked[row][column] != 0;
+        let fresh = |&next: &Cell| {
+            !is_walked(next)
+                && open_neighbours(cube, next).all(|cell| cell == here || !is_walked(cell))
+        };
+        let choices: ArrayVec<Cell, 4> = open_neighbours(cube, here).filter(fresh).collect();
+        if choices.is_empty() {
+            track.pop();
+            continue;
+        }
+        let next = dice.pick(&choices);
+        walked[next.0][next.1] = 1;
+        world[next] = EMPTY;
+        track.push(next);
+        furthest = furthest.max((track.len(), Some(next)));
+    }
+    let exit = furthest.1.unwrap_or_else(|| dice.pick(&open));
+    world[exit] = EXIT;
+    exit
+}
+
+/// Cuts the way in one place, or leaves that to the anomalies.
+fn cut(world: &mut World, marks: &Landmarks, dice: &mut Dice<'_>) {
+    let m = world.m;
+    let around = |spot: Spot| {
+        DIRECTIONS.into_iter().filter_map(move |direction| Some(spot.step(m, direction)?.0))
+    };
+    let (spots, cells): (Vec<Spot>, Vec<Cell>) = match dice.below(8) {
+        0 | 1 => (vec![marks.over_gap], vec![]),
+        2 => (around(marks.start).collect(), vec![]),
+        3 => (around(marks.over_gap).collect(), vec![]),
+        4 => (vec![], open_neighbours(marks.cube, marks.exit).collect()),
+        5 => (
+            vec![],
+            open_neighbours(marks.cube, marks.gap).filter(|&cell| cell != marks.exit).collect(),
+        ),
+        _ => return,
+    };
+    spots.into_iter().for_each(|spot| world[spot] = OBSTACLE);
+    cells.into_iter().for_each(|cell| world[cell] = OBSTACLE);
+}

@@ -1,0 +1,134 @@
+//! Writing to a terminal or a pipe. A user's text never acts on either.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+
+use anstyle::{AnsiColor, Style};
+use anyhow::{Context, Result};
+use indicatif::{ProgressBar, ProgressStyle};
+
+pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
+pub(crate) const NOTABLE: Style = AnsiColor::Yellow.on_default().bold();
+pub(crate) const STRONG: Style = Style::new().bold();
+
+/// Text in a style. The style is dropped on the way out if there is no terminal, or `NO_COLOR`.
+pub(crate) fn paint(style: Style, text: impl Display) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+/// Spells out what a terminal would obey: controls, and marks that reorder text.
+pub(crate) fn plain(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for c in text.replace("\r\n", "\n").chars() {
+        let reorders = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if reorders || c.is_control() && !matches!(c, '\n' | '\t') {
+            safe.extend(c.escape_default());
+        } else {
+            safe.push(c);
+        }
+    }
+    safe
+}
+
+/// A path, for a message.
+pub(crate) fn shown(path: &Path) -> String {
+    plain(&path.to_string_lossy()).replace('\n', "\\n")
+}
+
+/// A path as one word of a command that can be pasted into this system's shell.
+pub(crate) fn quoted(path: &Path) -> String {
+    let text = shown(path);
+    let text = if text.starts_with('-') { format!("./{text}") } else { text };
+    let is_plain = |c: char| c.is_alphanumeric() || "_-./:".contains(c);
+    if text.chars().all(|c| is_plain(c) || cfg!(windows) && c == '\\') {
+        text
+    } else if !cfg!(windows) {
+        format!("'{}'", text.replace('\'', r"'\''"))
+    } else if text.contains(['$', '`', '%']) {
+        // Only PowerShell has quotes in which these mean nothing.
+        format!("'{}'", text.replace('\'', "''"))
+    } else {
+        format!("\"{text}\"")
+    }
+}
+
+/// 1234567 as "1,234,567".
+pub(crate) fn count(number: u64) -> impl Display {
+    indicatif::HumanCount(number)
+}
+
+/// Writes a result to standard output. Returns `false` if the reader has gone, which is no error.
+pub(crate) fn print(text: impl Display) -> Result<bool> {
+    let mut stdout = anstream::stdout().lock();
+    match stdout.write_all(text.to_string().as_bytes()).and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(false),
+        written => written.map(|()| true).context("cannot write to standard output"),
+    }
+}
+
+pub(crate) fn print_json(value: &impl serde::Serialize) -> Result<bool> {
+    // JSON leaves DEL and the C1 controls raw, and some terminals obey those.
+    let escaped = |c: char| match c {
+        '\u{7f}'..='\u{9f}' => format!("\\u{:04x}", u32::from(c)),
+        _ => c.to_string(),
+    };
+    print(serde_json::to_string_pretty(value)?.chars().map(escaped).collect::<String>() + "\n")
+}
+
+/// Writes a line to standard error. If that is closed, there is no one to tell.
+pub(crate) fn note(text: impl Display) {
+    let _ = writeln!(anstream::stderr(), "{text}");
+}
+
+pub(crate) fn warning(text: &str) {
+    note(format_args!("{} {}", paint(NOTABLE, "warning:"), plain(text)));
+}
+
+pub(crate) fn error(text: &str) {
+    note(format_args!("{} {}", paint(BAD, "error:"), plain(text)));
+}
+
+/// A bar on standard error that shows only on a terminal, and is gone when dropped.
+pub(crate) struct Progress(ProgressBar);
+
+impl Progress {
+    pub fn new(label: &str) -> Self {
+        if !io::stderr().is_terminal() {
+            return Self(ProgressBar::hidden());
+        }
+        let style = ProgressStyle::with_template("{prefix} [{bar:24}] {wide_msg}");
+        let style = style.expect("the template is well formed").progress_chars("=> ");
+        Self(ProgressBar::new(1000).with_style(style).with_prefix(label.to_owned()))
+    }
+
+    /// `done` is from 0 to 1.
+    pub fn show(&self, done: f64, message: impl Display) {
+        if !self.0.is_hidden() {
+            self.0.set_position((done * 1000.0) as u64);
+            self.0.set_message(message.to_string());
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.0.finish_and_clear();
+    }
+}
+
+#[test]
+fn escapes_are_spelled_out() {
+    assert_eq!(plain("a\x1b[2J\u{9b}\u{202e}한\r\n\t\r"), "a\\u{1b}[2J\\u{9b}\\u{202e}한\n\t\\r");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_quoted_path_is_one_word_to_the_shell() {
+    for path in ["plain.in", "내 풀이/a b.in", "it's $(here); `x` *"] {
+        let script = format!("printf %s {}", quoted(Path::new(path)));
+        let output = std::process::Command::new("sh").args(["-c", &script]).output().unwrap();
+        assert_eq!(output.stdout, path.as_bytes());
+    }
+}
