@@ -1,0 +1,105 @@
+//! What must hold for every problem's `what_if`.
+
+use super::census::{exposed, firsts};
+use super::{Ending, Set, Study};
+use crate::engine::Stream;
+use crate::{Size, registry::generated};
+
+fn inputs<P: Study>(seed: u64, count: u64) -> impl Iterator<Item = P::Input> {
+    (0..count).map(move |index| generated::<P>(Stream::new(seed), index))
+}
+
+fn small_inputs<P: Study>(count: u64) -> impl Iterator<Item = P::Input> {
+    let size = |index: u64| if index % 3 == 0 { Size::Small } else { Size::Tiny };
+    (0..count).map(move |index| generated::<P>(Stream::new(7).sized(size(index)), index))
+}
+
+pub(crate) fn without_mistakes_it_is_the_reference<P: Study>() {
+    for input in inputs::<P>(1, 2000) {
+        let right = Ending::Answer(P::reference(&input).to_string());
+        assert_eq!(P::what_if(&input, Set::EMPTY), right, "on\n{input}");
+    }
+}
+
+pub(crate) fn the_story_is_the_same_run<P: Study>() {
+    for input in small_inputs::<P>(60) {
+        let right = P::story(&input, Set::EMPTY);
+        for (place, mistake) in P::MISTAKES.iter().enumerate() {
+            let set = Set::EMPTY.with(place);
+            let story = P::story(&input, set);
+            assert_eq!(story.ending, P::what_if(&input, set), "{} on\n{input}", mistake.name);
+            let parts = story.parts_from(&right).is_some();
+            assert!(parts || story.ending == right.ending, "{} on\n{input}", mistake.name);
+        }
+    }
+}
+
+pub(crate) fn any_pair_of_mistakes_ends<P: Study>() {
+    let count = P::MISTAKES.len();
+    let inputs: Vec<_> = small_inputs::<P>(500).collect();
+    let pairs = (0..count).flat_map(|a| (0..a).map(move |b| Set::from_iter([a, b])));
+    for (set, inputs) in pairs.zip(inputs.chunks(5).cycle()) {
+        for input in inputs {
+            assert_eq!(P::story(input, set).ending, P::what_if(input, set), "on\n{input}");
+        }
+    }
+}
+
+pub(crate) fn some_input_tells_any_two_mistakes_apart<P: Study>() {
+    let mut alike = vec![(0..P::MISTAKES.len()).collect::<Vec<_>>()];
+    for input in inputs::<P>(2, 5000) {
+        let split = |group: Vec<usize>| {
+            let mut by_ending = std::collections::HashMap::<_, Vec<_>>::new();
+            for place in group {
+                let ending = P::what_if(&input, Set::EMPTY.with(place));
+                by_ending.entry(ending).or_default().push(place);
+            }
+            by_ending.into_values().filter(|group| group.len() > 1)
+        };
+        alike = alike.into_iter().flat_map(split).collect();
+        if alike.is_empty() {
+            return;
+        }
+    }
+    let names = |group: &Vec<usize>| group.iter().map(|&i| P::MISTAKES[i].name).collect::<Vec<_>>();
+    panic!("never told apart: {:?}", alike.iter().map(names).collect::<Vec<_>>());
+}
+
+pub(crate) fn only_inputs_in_doubt_show_what_is_marked_doubtful<P: Study>() {
+    for input in small_inputs::<P>(3000).filter(|input| P::doubt(input).is_none()) {
+        assert_eq!(exposed::<P>(&input, P::DOUBTFUL_MISTAKES), Set::EMPTY, "on\n{input}");
+        assert_eq!(P::corners(&input).within(P::DOUBTFUL_CORNERS), Set::EMPTY, "on\n{input}");
+    }
+}
+
+pub(crate) fn the_generator_shows_everything_within_2000_cases<P: Study>() {
+    assert!(P::MISTAKES.len() >= 20);
+    for seed in 1..=20 {
+        let firsts = firsts::<P>(inputs::<P>(seed, 2000));
+        let items = P::MISTAKES.iter().zip(firsts.mistakes);
+        let missed = items.chain(P::CORNERS.iter().zip(firsts.corners)).filter(|i| i.1.is_none());
+        let missed: Vec<_> = missed.map(|(item, _)| item.name).collect();
+        assert!(missed.is_empty(), "seed {seed} misses {missed:?}");
+    }
+}
+
+/// Declares the tests above for one problem.
+macro_rules! study_tests {
+    ($problem:ty) => {
+        $crate::study::tests::study_tests!($problem:
+            without_mistakes_it_is_the_reference
+            the_story_is_the_same_run
+            any_pair_of_mistakes_ends
+            some_input_tells_any_two_mistakes_apart
+            only_inputs_in_doubt_show_what_is_marked_doubtful
+            the_generator_shows_everything_within_2000_cases
+        );
+    };
+    ($problem:ty: $($name:ident)*) => {
+        $(#[test]
+        fn $name() {
+            $crate::study::tests::$name::<$problem>();
+        })*
+    };
+}
+pub(crate) use study_tests;
