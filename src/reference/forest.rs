@@ -1,7 +1,7 @@
 //! Forest, rule by rule. Rows and columns count from 1, so the rows above the
 //! forest are 0, -1 and -2.
 
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::VecDeque;
 
 use crate::problems::forest::input::Golem;
 use crate::problems::forest::outcome::Landing;
@@ -17,19 +17,14 @@ pub(crate) enum Move {
     East,
 }
 
-/// A golem that has stopped. No two are equal, as no two share a centre.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Resting {
-    centre: Cell,
-    exit: Cell,
-}
-
 #[derive(Clone)]
 pub(crate) struct Forest {
     rows: i32,
     columns: i32,
-    /// The golem on each cell that has one.
-    golem_at: HashMap<Cell, Resting>,
+    /// The exit of each golem in the forest.
+    exits: Vec<Cell>,
+    /// For each cell, by `index`, the golem on it, as its place in `exits`.
+    grid: Vec<Option<u16>>,
 }
 
 pub(crate) fn solve(input: &Input) -> Outcome {
@@ -44,7 +39,8 @@ pub(crate) fn solve(input: &Input) -> Outcome {
 impl Forest {
     /// A forest with no golems.
     pub(crate) fn new(rows: usize, columns: usize) -> Self {
-        Self { rows: rows as i32, columns: columns as i32, golem_at: HashMap::new() }
+        let grid = vec![None; rows * columns];
+        Self { rows: rows as i32, columns: columns as i32, exits: Vec::new(), grid }
     }
 
     /// Lets a golem fall as far as it can. Then it either overflows, or stays
@@ -61,7 +57,8 @@ impl Forest {
 
         let overflows = cross((row, column)).iter().any(|&(r, _)| r < 1);
         let score = if overflows {
-            self.golem_at.clear();
+            self.exits.clear();
+            self.grid.fill(None);
             0
         } else {
             self.put(row, column, exit);
@@ -100,34 +97,47 @@ impl Forest {
     /// Marks the five cells of a golem centred on (`row`, `column`).
     pub(crate) fn put(&mut self, row: i32, column: i32, exit: u8) {
         let centre = (row, column);
-        let golem = Resting { centre, exit: sides(centre)[usize::from(exit)] };
         for cell in cross(centre) {
-            self.golem_at.insert(cell, golem);
+            let index = self.index(cell).expect("a golem that stays is inside the forest");
+            self.grid[index] = Some(self.exits.len() as u16);
         }
+        self.exits.push(sides(centre)[usize::from(exit)]);
+    }
+
+    /// A cell's place in reading order, if it is in the forest.
+    fn index(&self, (row, column): Cell) -> Option<usize> {
+        let inside = (1..=self.rows).contains(&row) && (1..=self.columns).contains(&column);
+        inside.then(|| ((row - 1) * self.columns + column - 1) as usize)
+    }
+
+    fn golem_at(&self, cell: Cell) -> Option<u16> {
+        self.grid[self.index(cell)?]
     }
 
     /// Nothing bounds the row from above, and the side walls have no top.
     fn is_free(&self, (row, column): Cell) -> bool {
         (1..=self.columns).contains(&column)
             && row <= self.rows
-            && !self.golem_at.contains_key(&(row, column))
+            && self.golem_at((row, column)).is_none()
     }
 
     /// The greatest row that a spirit can walk to from `start`.
     fn deepest_row(&self, start: Cell) -> i32 {
-        let mut deepest = start.0;
-        let mut seen = HashSet::from([start]);
+        let mut deepest = 0;
+        let mut seen = vec![false; self.grid.len()];
         let mut queue = VecDeque::from([start]);
         while let Some(cell) = queue.pop_front() {
             deepest = deepest.max(cell.0);
-            let golem = self.golem_at[&cell];
+            let golem = self.golem_at(cell).expect("a spirit stands on a golem");
             for next in sides(cell) {
-                let may_step = match self.golem_at.get(&next) {
+                let Some(index) = self.index(next) else { continue };
+                let may_step = match self.grid[index] {
                     None => false,
-                    Some(&same) if same == golem => true,
-                    Some(_another) => cell == golem.exit,
+                    Some(same) if same == golem => true,
+                    Some(_another) => cell == self.exits[usize::from(golem)],
                 };
-                if may_step && seen.insert(next) {
+                if may_step && !seen[index] {
+                    seen[index] = true;
                     queue.push_back(next);
                 }
             }

@@ -105,48 +105,36 @@ pub(crate) fn turned(board: &Board, row: usize, column: usize, quarters: usize) 
 pub(crate) fn relics(board: &Board) -> Vec<Vec<(usize, usize)>> {
     let mut relics = Vec::new();
     let mut seen = [[false; SIDE]; SIDE];
+    let mut group = Vec::with_capacity(SIDE * SIDE);
     for row in 0..SIDE {
         for column in 0..SIDE {
-            let group = unseen_group(board, row, column, &mut seen);
-            if group.len() >= 3 {
-                relics.push(group);
+            if !seen[row][column] {
+                seen[row][column] = true;
+                group.push((row, column));
+                grow(board, &mut group, &mut seen);
+                if group.len() >= 3 {
+                    relics.push(group.clone());
+                }
+                group.clear();
             }
         }
     }
     relics
 }
 
-/// The cells that equal pieces link to (`row`, `column`), itself first, or
-/// none if they were seen before. Marks them as seen.
-fn unseen_group(
-    board: &Board,
-    row: usize,
-    column: usize,
-    seen: &mut [[bool; SIDE]; SIDE],
-) -> Vec<(usize, usize)> {
-    let piece = board[row][column];
-    let mut group = Vec::new();
-    let mut to_visit = vec![(row, column)];
-    while let Some((r, c)) = to_visit.pop() {
-        if seen[r][c] || board[r][c] != piece {
-            continue;
+/// Adds to a group every equal piece that shares a side with it, until there are no more.
+fn grow(board: &Board, group: &mut Vec<(usize, usize)>, seen: &mut [[bool; SIDE]; SIDE]) {
+    let mut visited = 0;
+    while let Some(&(row, column)) = group.get(visited) {
+        let (above, left) = (row.wrapping_sub(1), column.wrapping_sub(1));
+        for (r, c) in [(above, column), (row + 1, column), (row, left), (row, column + 1)] {
+            if r < SIDE && c < SIDE && !seen[r][c] && board[r][c] == board[row][column] {
+                seen[r][c] = true;
+                group.push((r, c));
+            }
         }
-        seen[r][c] = true;
-        group.push((r, c));
-        if r > 0 {
-            to_visit.push((r - 1, c));
-        }
-        if r + 1 < SIDE {
-            to_visit.push((r + 1, c));
-        }
-        if c > 0 {
-            to_visit.push((r, c - 1));
-        }
-        if c + 1 < SIDE {
-            to_visit.push((r, c + 1));
-        }
+        visited += 1;
     }
-    group
 }
 
 /// Writes the next wall numbers into `holes`, going up each column and taking
