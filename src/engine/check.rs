@@ -21,7 +21,8 @@ const SHRINK_TIME: Duration = Duration::from_secs(20);
 /// use banrye::forest::Forest;
 ///
 /// // Only right as long as no golem lands on another.
-/// let report = Check::<Forest>::new().solver(|input| input.rows() * input.golems().len());
+/// let check = Check::<Forest>::new().seed(1);
+/// let report = check.solver(|input| input.rows() * input.golems().len());
 /// assert!(report.counterexample.unwrap().input.starts_with("5 5 2\n"));
 /// ```
 #[must_use = "nothing runs until `solver` or `verify` is called"]

@@ -1,0 +1,5 @@
+#![no_main]
+
+use banrye::ruin::{Ruin, Input};
+
+libfuzzer_sys::fuzz_target!(|input: Input| banrye::assert_solvers_agree::<Ruin>(&input));

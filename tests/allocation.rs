@@ -1,0 +1,22 @@
+//! The optimized solvers allocate nothing while they solve.
+
+use banrye::{Problem, escape::Escape, forest::Forest, ruin::Ruin};
+
+fn allocations<P: Problem>(solve: fn(&P::Input) -> P::Outcome) -> u64 {
+    let inputs = P::corpus().into_iter().map(|example| example.input.parse().ok().unwrap());
+    inputs.map(|input| allocation_counter::measure(|| drop(solve(&input))).count_total).sum()
+}
+
+fn only_the_reference_allocates<P: Problem>() {
+    assert!(allocations::<P>(P::reference) > 0);
+    for path in P::code_paths() {
+        assert_eq!(allocations::<P>(path.solve), 0, "{} {}", P::NAME, path.name);
+    }
+}
+
+#[test]
+fn no_code_path_allocates() {
+    only_the_reference_allocates::<Ruin>();
+    only_the_reference_allocates::<Forest>();
+    only_the_reference_allocates::<Escape>();
+}

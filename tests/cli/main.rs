@@ -1,0 +1,6 @@
+//! The command line, run as a user runs it.
+
+mod generate;
+mod inputs;
+mod support;
+mod verify;
