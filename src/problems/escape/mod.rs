@@ -8,6 +8,8 @@ pub(crate) mod outcome;
 mod route;
 mod shrink;
 mod validate;
+#[cfg(feature = "cli")]
+mod what_if;
 
 pub use input::{Anomaly, Input};
 pub use outcome::Outcome;
