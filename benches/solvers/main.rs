@@ -1,54 +1,114 @@
-//! Times solving alone: `cargo bench --bench solvers`.
+//! Times solving alone: `cargo bench --bench solvers [-- PROBLEM...]`.
+//!
+//! A C++ baseline, the reference, each code path and the generator take turns on the same inputs.
+//! A turn is one pass, so that no branch predictor learns the inputs by heart. The inputs are timed
+//! in batches, and each batch counts with its quickest round, which leaves out other processes.
+
+mod baseline;
 
 use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::path::Path;
+use std::time::Instant;
 
-use arbitrary::Unstructured;
+use arbitrary::{Arbitrary, Unstructured};
 use banrye::{Problem, Recipe, Size, escape::Escape, forest::Forest, ruin::Ruin};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
-const INPUTS: usize = 200;
+use baseline::Baseline;
 
-/// Inputs of the largest size, from each strategy in turn.
-fn largest<P: Problem>() -> Vec<P::Input> {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-    let input = |index| {
-        let mut bytes = [0; 4096];
-        random.fill_bytes(&mut bytes);
-        let recipe = Recipe::new(Size::Max, index % P::STRATEGIES.len());
-        P::generate(recipe, Unstructured::new(&bytes)).expect("every byte string gives an input")
+const INPUTS: usize = 1000;
+const BATCH: usize = 50;
+const ROUNDS: usize = 15;
+/// The most that a generator reads, with the two bytes that choose its size and strategy.
+const BYTES: usize = 2 + 4096;
+
+type Generator<P> = fn(&[u8; BYTES]) -> <P as Problem>::Input;
+
+/// Every dimension at its limit, from any strategy.
+fn largest<P: Problem>([_, strategy, bytes @ ..]: &[u8; BYTES]) -> P::Input {
+    let recipe = Recipe::new(Size::Max, usize::from(*strategy) % P::STRATEGIES.len());
+    P::generate(recipe, Unstructured::new(bytes)).expect("every byte string gives an input")
+}
+
+/// The mix of sizes and strategies that `verify` draws.
+fn default_mix<P: Problem>(bytes: &[u8; BYTES]) -> P::Input {
+    P::Input::arbitrary_take_rest(Unstructured::new(bytes))
+        .expect("every byte string gives an input")
+}
+
+/// Does the work on every item once. Returns the nanoseconds of each batch.
+fn pass<I, T>(items: &[I], work: fn(&I) -> T) -> Vec<u64> {
+    let time = |batch: &[I]| {
+        let started = Instant::now();
+        for item in batch {
+            black_box(&work(black_box(item)));
+        }
+        started.elapsed().as_nanos() as u64
     };
-    (0..INPUTS).map(input).collect()
+    items.chunks(BATCH).map(time).collect()
 }
 
-/// Nanoseconds an input, in the quickest of at least five passes.
-fn time<I, T>(inputs: &[I], solve: fn(&I) -> T) -> f64 {
-    let (started, mut best, mut passes) = (Instant::now(), Duration::MAX, 0);
-    while passes < 5 || started.elapsed() < Duration::from_millis(500) {
-        let pass = Instant::now();
-        inputs.iter().for_each(|input| drop(black_box(solve(black_box(input)))));
-        (best, passes) = (best.min(pass.elapsed()), passes + 1);
+/// For each pass that a round makes, the nanoseconds an input.
+fn quickest(mut round: impl FnMut() -> Vec<Vec<u64>>) -> Vec<f64> {
+    let mut best = round();
+    for _ in 1..ROUNDS {
+        for (best, time) in best.iter_mut().flatten().zip(round().into_iter().flatten()) {
+            *best = time.min(*best);
+        }
     }
-    best.as_nanos() as f64 / inputs.len() as f64
+    best.iter().map(|batches| batches.iter().sum::<u64>() as f64 / INPUTS as f64).collect()
 }
 
-fn compare<P: Problem>() {
-    let inputs = largest::<P>();
-    let reference = time(&inputs, P::reference);
-    for path in P::code_paths() {
-        let (name, fast) = (path.name, time(&inputs, path.solve));
+fn print_rows<P: Problem>(program: &Path, label: &str, generate: Generator<P>) {
+    let mut bytes = vec![[0; BYTES]; INPUTS];
+    Xoshiro256PlusPlus::seed_from_u64(1).fill_bytes(bytes.as_flattened_mut());
+    let inputs: Vec<_> = bytes.iter().map(generate).collect();
+    let mut baseline = Baseline::start::<P>(program, &inputs);
+    inputs.iter().for_each(banrye::assert_solvers_agree::<P>);
+
+    let paths = P::code_paths();
+    let times = quickest(|| {
+        let mut round = vec![baseline.pass(), pass(&bytes, generate), pass(&inputs, P::reference)];
+        round.extend(paths.iter().map(|path| pass(&inputs, path.solve)));
+        round
+    });
+    let (&[baseline, generating, reference], optimized) =
+        times.split_first_chunk().expect("a round starts with these three");
+    for (path, fast) in paths.iter().zip(optimized) {
         println!(
-            "| {} | {name} | {reference:.0} | {fast:.0} | {:.0}× |",
+            "| {} | {label} | {} | {baseline:.0} | {reference:.0} | {fast:.0} | {:.1}× | {:.0}× \
+             | {generating:.0} | {:.2} |",
             P::NAME,
-            reference / fast
+            path.name,
+            baseline / fast,
+            reference / fast,
+            generating / reference,
         );
     }
 }
 
+fn compare<P: Problem>(wanted: &[String]) {
+    if wanted.is_empty() || wanted.iter().any(|name| name == P::NAME) {
+        let program = baseline::compile(P::NAME);
+        print_rows::<P>(&program, "largest", largest::<P>);
+        print_rows::<P>(&program, "default mix", default_mix::<P>);
+    }
+}
+
 fn main() {
-    println!("| problem | path | reference, ns | optimized, ns | ratio |\n|---|---|--:|--:|--:|");
-    compare::<Ruin>();
-    compare::<Forest>();
-    compare::<Escape>();
+    // Cargo passes `--bench`, except under `cargo test --all-targets`.
+    let (flags, wanted): (Vec<_>, Vec<_>) =
+        std::env::args().skip(1).partition(|word| word.starts_with('-'));
+    if !flags.iter().any(|flag| flag == "--bench") {
+        return;
+    }
+    println!(
+        "| problem | inputs | path | C++ baseline, ns | reference, ns | optimized, ns \
+         | baseline ÷ optimized | reference ÷ optimized | generating, ns | generating ÷ reference |\n\
+         |---|---|---|--:|--:|--:|--:|--:|--:|--:|"
+    );
+    compare::<Ruin>(&wanted);
+    compare::<Forest>(&wanted);
+    compare::<Escape>(&wanted);
 }
