@@ -102,7 +102,7 @@ impl Palette {
             }
             Aim::Ties => (2..=5, 0..=30),
             Aim::Cascades => (3..=7, 50..=100),
-            Aim::BigRelics => (2..=6, 0..=50),
+            Aim::BigRelics => (2..=6, 20..=80),
             Aim::ExactWall => (3..=7, 20..=100),
         };
         Self {
@@ -127,7 +127,7 @@ impl Palette {
                     .filter(|&colour| colour != HOLE)
                     .unwrap_or_else(|| self.any(dice))
             }
-            Aim::EarlyEnd if dice.chance(85) => loneliest_colour(board, cell, self.any(dice)),
+            Aim::EarlyEnd if dice.chance(95) => loneliest_colour(board, cell, self.any(dice)),
             _ => self.any(dice),
         }
     }
@@ -164,8 +164,15 @@ pub(super) fn generate(recipe: Recipe, dice: &mut Dice<'_>) -> Input {
     }
 
     let mut wall = Vec::with_capacity(WALL.max);
-    for played in 0..turns {
-        let Some(turned) = next else { break };
+    let planned = turns;
+    for played in 0..planned {
+        let Some(turned) = next else {
+            if aim == Aim::EarlyEnd && recipe.size != Size::Max && dice.chance(40) {
+                // The turn that finds nothing becomes the last one.
+                turns = played + 1;
+            }
+            break;
+        };
         let used = wall.len();
         // A turn that outruns the longest wall is played again without cascades.
         let board = player

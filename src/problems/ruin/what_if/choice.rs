@@ -141,9 +141,23 @@ fn is_tried(square: Square, quarters: usize, mistakes: Set) -> bool {
         || mistakes.has(MissesLastSquares) && square.row.max(square.column) == 3)
 }
 
+/// The quarter turns that a square has had when the program asks for `quarters`.
+fn made(quarters: usize, mistakes: Set) -> usize {
+    if mistakes.has(AnglesAddUp) { (1..=quarters).sum() } else { quarters }
+}
+
 fn clockwise(quarters: usize, mistakes: Set) -> usize {
-    let made = if mistakes.has(AnglesAddUp) { (1..=quarters).sum::<usize>() % 4 } else { quarters };
+    let made = made(quarters, mistakes) % 4;
     if mistakes.has(Anticlockwise) { 4 - made } else { made }
+}
+
+/// The board that a program gets when it asks for `quarters`.
+fn turned(square: Square, grid: &Grid, quarters: usize, mistakes: Set) -> Grid {
+    if mistakes.has(Transposed) || grid::overwrites(mistakes) {
+        (0..made(quarters, mistakes)).fold(*grid, |grid, _| square.misturned(&grid, mistakes))
+    } else {
+        square.turned(grid, clockwise(quarters, mistakes))
+    }
 }
 
 /// Tries every choice. `table` is left with the board that the trying leaves behind.
@@ -158,7 +172,7 @@ pub(super) fn choose(table: &mut Table<'_>) -> Result<Choice, Fault> {
             continue;
         }
         let step = if mistakes.has(ShallowCopyStepwise) { 1 } else { quarters };
-        let grid = square.turned(&table.grid, clockwise(step, mistakes));
+        let grid = turned(square, &table.grid, step, mistakes);
         let value = if mistakes.has(ChooseByTotal) {
             Table { grid, ..*table }.cascade(&mut ())?
         } else {
@@ -180,11 +194,11 @@ pub(super) fn choose(table: &mut Table<'_>) -> Result<Choice, Fault> {
 
     let (best, seen) = leader.expect("no mistake rules out the first square at 90 degrees");
     let after = if mistakes.has(ShallowCopyTurnedAgain) {
-        best.square.turned(&table.grid, best.clockwise)
+        turned(best.square, &table.grid, best.quarters, mistakes)
     } else if piles_up && !mistakes.has(ShallowCopyBestKept) {
         table.grid
     } else if !piles_up && mistakes.has(BestNotCopied) {
-        best.square.turned(&table.grid, clockwise(3, mistakes))
+        turned(best.square, &table.grid, 3, mistakes)
     } else {
         seen
     };

@@ -62,6 +62,35 @@ impl Square {
         }
         after
     }
+
+    /// `grid` after one quarter turn by a formula that is wrong, or that overwrites its own input.
+    pub fn misturned(self, grid: &Grid, mistakes: Set) -> Grid {
+        let cell = |(row, column): (usize, usize)| self.top_left() + row * SIDE + column;
+        let mut moves: [_; 9] = std::array::from_fn(|index| {
+            let (row, column) = (index / 3, index % 3);
+            let target = if mistakes.has(Mistake::Transposed) {
+                (column, row)
+            } else if mistakes.has(Mistake::Anticlockwise) {
+                (2 - column, row)
+            } else {
+                (column, 2 - row)
+            };
+            (cell((row, column)), cell(target))
+        });
+        if mistakes.has(Mistake::OverwritesByTarget) {
+            moves.sort_unstable_by_key(|&(_, target)| target);
+        }
+        let (mut after, overwrites) = (*grid, overwrites(mistakes));
+        for (source, target) in moves {
+            after[target] = if overwrites { after[source] } else { grid[source] };
+        }
+        after
+    }
+}
+
+/// Whether a turn reads pieces that it has just written.
+pub(super) fn overwrites(mistakes: Set) -> bool {
+    Mistake::any(mistakes, [Mistake::OverwritesBySource, Mistake::OverwritesByTarget])
 }
 
 fn neighbours(cells: Cells, diagonals: bool) -> Cells {

@@ -33,6 +33,12 @@ catalogue! {
             "squares turned anticlockwise, or ties went to the larger angle",
         AnglesAddUp "angles-add-up"
             "a square were not put back between its three angles, so that 180 and 270 degrees swap",
+        Transposed "transposed"
+            "each quarter turn only swapped the square's rows and columns, which mirrors it",
+        OverwritesBySource "overwrites-by-source"
+            "a turn wrote into the board that it was reading, sending each piece to its new cell (a missing or shallow copy)",
+        OverwritesByTarget "overwrites-by-target"
+            "a turn wrote into the board that it was reading, fetching each cell's new piece (a missing or shallow copy)",
         Only90 "only-90"
             "squares could be turned by 90 degrees only",
         No270 "no-270"
@@ -123,6 +129,8 @@ catalogue! {
             "a turn that finds no relic still turned a square, and the game went on",
         PlaysOnWithZero "plays-on-with-zero"
             "a turn that finds no relic still turned a square and printed 0, and the game went on",
+        BoardRestarts "board-restarts"
+            "every turn began with the starting board",
         TurnTooFew "turn-too-few"
             "there were only K - 1 turns",
         TurnTooMany "turn-too-many"

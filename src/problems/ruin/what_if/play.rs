@@ -41,6 +41,9 @@ pub(super) fn play(
         if turn == 1 || mistakes.has(WallRestarts) {
             table.rewind();
         }
+        if mistakes.has(BoardRestarts) {
+            table.grid = flat(input.board());
+        }
         let before = table.grid;
         let choice = choose(&mut table)?;
         let played = choice.best.value > 0 || plays_on;

@@ -54,11 +54,12 @@ impl Observer for Teller {
     fn chose(&mut self, turn: usize, before: &Grid, choice: &Choice, played: bool) {
         let Candidate { square, clockwise, .. } = choice.best;
         let after = if played { &choice.after } else { before };
+        let restarted = *before != self.grid;
         (self.turn, self.in_turn, self.grid) = (turn, true, *after);
 
         // After a missing copy, the board may be turned by another angle, or by none of them.
         let made = [clockwise, 1, 2, 3].into_iter().find(|&q| *after == square.turned(before, q));
-        let gist = if !played {
+        let mut gist = if !played {
             "No square is turned.".into()
         } else if let Some(quarters) = made {
             let (centre, degrees) = (place(square.centre()), 90 * quarters);
@@ -66,6 +67,9 @@ impl Observer for Teller {
         } else {
             format!("The board is scrambled, and its rows become {}.", rows(after))
         };
+        if restarted {
+            gist.insert_str(0, "The starting board is back. ");
+        }
         let turned = if played && made.is_some() { square.cells() } else { 0 };
         let captions = match turned {
             0 => ["Before", "After"],
@@ -166,6 +170,12 @@ fn reasons(choice: &Choice, played: bool, mistakes: Set) -> Vec<String> {
     let mut notes = Vec::new();
     if piles_up(mistakes) {
         notes.push("Each choice is tried on the board that the one before it left.".into());
+    }
+    if mistakes.has(Mistake::Transposed) {
+        notes.push("Each quarter turn mirrors the square in its diagonal.".into());
+    }
+    if grid::overwrites(mistakes) {
+        notes.push("Each quarter turn overwrites pieces before it has moved them.".into());
     }
     if mistakes.has(Mistake::ChooseByTotal) {
         notes.push("Each choice is valued by its total after all refills.".into());
