@@ -5,6 +5,8 @@ mod generate;
 pub(crate) mod input;
 pub(crate) mod outcome;
 mod shrink;
+#[cfg(feature = "cli")]
+mod what_if;
 
 pub use input::{Golem, Input};
 pub use outcome::Outcome;

@@ -1,0 +1,3 @@
+use super::*;
+
+crate::study::tests::study_tests!(Forest);
