@@ -32,11 +32,16 @@ pub(super) fn place(
     let mut planner = Planner { world, marks, first_turn, way: Vec::new() };
     planner.way = planner.find_way().unwrap_or_default();
     // Most inputs keep a way out, since -1 hides everything else that happened.
-    let may_close = dice.chance(if aim == Aim::DeadEnds { 100 } else { 20 });
+    let may_close = dice.chance(match aim {
+        Aim::DeadEnds => 100,
+        Aim::GapRace => 50,
+        Aim::Climbs => 5,
+        _ => 20,
+    });
     while planner.world.anomalies.len() < count {
         let room = count - planner.world.anomalies.len();
         let aim = match aim {
-            Aim::Seams | Aim::Maze | Aim::DeadEnds => {
+            Aim::Seams | Aim::Maze | Aim::DeadEnds | Aim::Climbs => {
                 dice.pick(&[Aim::Races, Aim::Races, Aim::Stoppers, Aim::Uniform])
             }
             _ if dice.chance(15) => Aim::Races,
@@ -46,6 +51,9 @@ pub(super) fn place(
             _ if planner.way.is_empty() => None,
             Aim::Uniform => None,
             Aim::Stoppers => planner.stopped(dice),
+            Aim::Crossings if matches!(room, 2 | 3) && dice.chance(35) => {
+                planner.through_trail(dice)
+            }
             _ => planner.race(aim, room, may_close && room <= 2, dice),
         };
         if placed.is_none() {
@@ -145,6 +153,30 @@ impl Planner<'_> {
         if let Some((lane, direction)) = self.lane_to(goal, dice) {
             self.send(&lane, direction, turn, dice);
         }
+    }
+
+    /// An anomaly that cuts the way only by passing through the trail of a second.
+    fn through_trail(&mut self, dice: &mut Dice<'_>) -> Option<()> {
+        let cells = self.way.len() - 1;
+        let first = dice.below(cells);
+        let (index, lane, direction, beside, across) = (0..cells.min(8)).find_map(|i| {
+            let index = (first + i) % cells;
+            let (lane, direction) =
+                self.lane_to(self.way[index], dice).filter(|(lane, _)| lane.len() > 1)?;
+            // Directions 0 and 1 are at right angles to 2 and 3.
+            let (beside, across) =
+                [direction ^ 2, direction ^ 3].into_iter().find_map(|across| {
+                    let beside = self.line(lane[0], opposite(across)).next()?;
+                    self.is_spare(beside).then_some((beside, across))
+                })?;
+            Some((index, lane, direction, beside, across))
+        })?;
+        [lane[0], lane[1], beside].into_iter().for_each(|cell| self.world[cell] = EMPTY);
+        let period = ((self.first_turn + index) / 2).clamp(1, PERIOD.max);
+        self.world.anomalies.push(Anomaly::new(lane[1], direction, period));
+        self.world.anomalies.push(Anomaly::new(beside, across, 1));
+        self.way = self.find_way().unwrap_or_default();
+        Some(())
     }
 
     /// A fast anomaly that would cut the way, or take the exit, if nothing stopped it.

@@ -15,7 +15,11 @@ pub(super) fn build(
 ) -> Landmarks {
     let (gap, over_gap) = choose_gap(cube, aim, dice);
     world[gap] = EMPTY;
-    let start = carve_cube(world, over_gap, aim, dice);
+    let start = if aim == Aim::Climbs || dice.chance(10) {
+        carve_cube_maze(world, over_gap, dice)
+    } else {
+        carve_cube(world, over_gap, aim, dice)
+    };
     let exit = carve_floor(world, cube, gap, aim, dice);
     let marks = Landmarks { cube, start, over_gap, gap, exit };
     if aim == Aim::DeadEnds {
@@ -88,6 +92,47 @@ fn carve_cube(world: &mut World, over_gap: Spot, aim: Aim, dice: &mut Dice<'_>) 
     }
     world[here] = START;
     here
+}
+
+/// Digs from the gap through a solid cube without ever touching its own track, so
+/// that no seam on the way can be avoided. Returns the start: the cell of the top
+/// whose way has come onto the top most often.
+fn carve_cube_maze(world: &mut World, over_gap: Spot, dice: &mut Dice<'_>) -> Spot {
+    let m = world.m;
+    let around = |spot: Spot| DIRECTIONS.into_iter().filter_map(move |to| spot.step(m, to));
+    spots(m).for_each(|spot| world[spot] = OBSTACLE);
+    world[over_gap] = EMPTY;
+    // Each cell with the direction that goes straight on, and the arrivals on the top so far.
+    let mut track = vec![(over_gap, NORTH, 0)];
+    let mut best = (0, Spot::on(TOP, rim(m, over_gap.face, over_gap.column)));
+    let mut steps_left = 24 * m;
+    while let Some(&(here, ahead, arrivals)) = track.last()
+        && (steps_left > 0 || best.0 == 0)
+    {
+        steps_left = steps_left.saturating_sub(1);
+        let fresh = |&(next, _): &(Spot, usize)| {
+            world[next] == OBSTACLE
+                && around(next).all(|(spot, _)| spot == here || world[spot] == OBSTACLE)
+        };
+        let mut choices: ArrayVec<_, 8> = around(here).filter(fresh).collect();
+        // Straight runs and steps onto the top get a second ticket.
+        let liked =
+            |&(next, to): &(Spot, usize)| to == ahead || next.face == TOP && here.face != TOP;
+        choices.extend(choices.clone().into_iter().filter(liked));
+        if choices.is_empty() {
+            track.pop();
+            continue;
+        }
+        let (next, ahead) = dice.pick(&choices);
+        world[next] = EMPTY;
+        let arrivals = arrivals + usize::from(next.face == TOP && here.face != TOP);
+        track.push((next, ahead, arrivals));
+        if next.face == TOP && arrivals >= best.0 {
+            best = (arrivals, next);
+        }
+    }
+    world[best.1] = START;
+    best.1
 }
 
 /// Walks from the gap without ever touching its own track, and returns the exit, where the walk ends.

@@ -26,6 +26,7 @@ pub(super) const STRATEGIES: &[Strategy] = &[
         "anomalies that only an obstacle, the cube or the exit keeps off the way",
     ),
     Strategy::new("dead-ends", "a way that is cut in one place: each cause of -1"),
+    Strategy::new("climbs", "a maze on the cube, whose way leaves the top and climbs back to it"),
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -38,6 +39,7 @@ enum Aim {
     Crossings,
     Stoppers,
     DeadEnds,
+    Climbs,
 }
 
 const AIMS: [Aim; STRATEGIES.len()] = [
@@ -49,6 +51,7 @@ const AIMS: [Aim; STRATEGIES.len()] = [
     Aim::Crossings,
     Aim::Stoppers,
     Aim::DeadEnds,
+    Aim::Climbs,
 ];
 
 pub(super) fn generate(recipe: Recipe, dice: &mut Dice<'_>) -> Input {

@@ -12,6 +12,7 @@ use crate::study::{Set, catalogue};
 
 catalogue! {
     /// Sides are in the input's order, and seams in the order of `Seam`'s numbers.
+    #[allow(dead_code, reason = "a block's variants are reached by counting from its first")]
     Corner {
         GapEast "gap-east" "the gap is on the east side",
         GapWest "gap-west" "the gap is on the west side",

@@ -13,9 +13,11 @@ const SPOTS: usize = 5 * SIDE * SIDE;
 
 /// The switches that can send a step outside a face.
 const UNSAFE: Set = {
-    let (mut set, mut place) = (Set::EMPTY.with(FaceBoundN as usize), TopToEastPlusOne as usize);
-    while place < TopToEastTooDeep as usize {
-        (set, place) = (set.with(place), place + 1);
+    let (mut set, mut place) = (Set::EMPTY.with(FaceBoundN as usize), 0);
+    while place < 16 {
+        set = set.with(TopToEastPlusOne as usize + place).with(TopToEastMinusOne as usize + place);
+        set = set.with(TopEastSeamShifted as usize + place / 2);
+        place += 1;
     }
     set
 };
@@ -35,6 +37,22 @@ impl Seam {
         })
     }
 
+    /// Which of the eight seams this is: those round the top, then the one to the
+    /// right of each side face.
+    fn both_ways(self) -> usize {
+        match (self.0 / 4, self.0 % 4) {
+            (0 | 1, face) => face,
+            (2, face) => 4 + face,
+            (_, face) => 4 + opposite(face_to_the_right(face)),
+        }
+    }
+
+    /// Whether shifting the seam raises the position landed on. The way back lowers
+    /// it, unless the two faces count in opposite directions.
+    fn shift_raises(self) -> bool {
+        matches!((self.0 / 4, self.0 % 4), (0 | 2, _) | (1, EAST | NORTH))
+    }
+
     fn checked_slip(self) -> Option<Mistake> {
         match (self.0 / 4, self.0 % 4) {
             (0, EAST) => Some(TopToEastPlusOneChecked),
@@ -46,14 +64,14 @@ impl Seam {
     }
 }
 
-enum Move {
+pub(super) enum Move {
     /// With the bit of the seam that it crosses, if any.
     To(Spot, u16),
     Nowhere,
     OutOfRange,
 }
 
-fn next(m: usize, from: Spot, direction: usize, mistakes: Set) -> Move {
+pub(super) fn next(m: usize, from: Spot, direction: usize, mistakes: Set) -> Move {
     if let Some(cell) = step(m, (from.row, from.column), direction) {
         return Move::To(Spot::on(from.face, cell), 0);
     }
@@ -73,19 +91,16 @@ fn next(m: usize, from: Spot, direction: usize, mistakes: Set) -> Move {
 
     let seam = Seam::leaving(from.face, direction);
     let has = |block: Mistake| mistakes.has(block as usize + seam.0);
-    let (along, depth) = match inwards {
-        EAST | WEST => (&mut to.row, &mut to.column),
-        _ => (&mut to.column, &mut to.row),
-    };
-    if has(TopToEastTooDeep) {
-        *depth = if *depth == 0 { 1 } else { m - 2 };
-    }
-    if has(TopToEastMirrored) {
+    let has_both_ways = |block: Mistake| mistakes.has(block as usize + seam.both_ways());
+    let along = if matches!(inwards, EAST | WEST) { &mut to.row } else { &mut to.column };
+    if has(TopToEastMirrored) || has_both_ways(TopEastSeamMirrored) {
         *along = m - 1 - *along;
     }
     let checked = seam.checked_slip().is_some_and(|slip| mistakes.has(slip));
-    *along += usize::from(checked || has(TopToEastPlusOne));
-    *along = along.wrapping_sub(has(TopToEastMinusOne).into());
+    let shifted = has_both_ways(TopEastSeamShifted);
+    let raised = checked || has(TopToEastPlusOne) || shifted && seam.shift_raises();
+    let lowered = has(TopToEastMinusOne) || shifted && !seam.shift_raises();
+    *along = (*along + usize::from(raised)).wrapping_sub(lowered.into());
     match *along < m {
         true => Move::To(to, 1 << seam.0),
         false if checked => Move::Nowhere,

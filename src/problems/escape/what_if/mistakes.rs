@@ -1,6 +1,9 @@
 //! The mistakes that `what_if` can make. The table is full: a `Set` holds 127.
 //!
-//! A seam has a switch for each direction, so one that is wrong both ways is a pair.
+//! A seam has a switch for each direction, and one for both. `seam-shifted` adds 1
+//! from the first face of its name to the second, and undoes that on the way back.
+//! The opposite shift is a pair of switches.
+//!
 //! A position that is off by one leaves the face at one end of the seam. That is a
 //! crash, which also stands for programs that clamp or wrap it. Only `M-i` for
 //! `M-1-i`, the likeliest slip, has a second form behind a bounds check.
@@ -9,8 +12,9 @@
 //! - Marking cells as visited too late changes the running time, not the answer.
 //! - An anomaly that passes under the cube can enter only from the gap, and meets
 //!   an obstacle or the edge on the far side. It takes nothing more.
-//! - An anomaly that stops at a visited cell, because the two share an array, is
-//!   behind the search for the rest of its line, so what it misses never mattered.
+//! - An anomaly that stops at a visited cell, because the two share an array, would
+//!   have trailed the search as far as the next cell that another anomaly holds.
+//!   What it misses beyond that, `stops-at-anomaly` misses too, on inputs in doubt.
 //! - One that wipes out a distance still in the queue is `spreads-a-turn-early`.
 //! - Counting the start as turn 1 is `step-down-twice`.
 //! - The order in which a search tries the four directions changes no distance.
@@ -19,7 +23,9 @@ use crate::problems::escape::input::{EAST, NORTH, SOUTH, WEST};
 use crate::study::{Set, catalogue};
 
 catalogue! {
-    /// Each block of sixteen is in the order of `Seam`'s numbers.
+    /// Each block of sixteen is in the order of `Seam`'s numbers, and each block of
+    /// eight in the order of `Seam::both_ways`.
+    #[allow(dead_code, reason = "a block's variants are reached by counting from its first")]
     Mistake {
         TopToEastMirrored "top-to-east-mirrored" "a step from the top to the east face landed in the mirrored column",
         TopToWestMirrored "top-to-west-mirrored" "a step from the top to the west face landed in the mirrored column",
@@ -72,22 +78,23 @@ catalogue! {
         SouthToWestMinusOne "south-to-west-minus-one" "a step from the south face to the west face landed in a row whose number is 1 too small",
         NorthToEastMinusOne "north-to-east-minus-one" "a step from the north face to the east face landed in a row whose number is 1 too small",
 
-        TopToEastTooDeep "top-to-east-too-deep" "a step from the top to the east face skipped the cell at the edge and landed on the next",
-        TopToWestTooDeep "top-to-west-too-deep" "a step from the top to the west face skipped the cell at the edge and landed on the next",
-        TopToSouthTooDeep "top-to-south-too-deep" "a step from the top to the south face skipped the cell at the edge and landed on the next",
-        TopToNorthTooDeep "top-to-north-too-deep" "a step from the top to the north face skipped the cell at the edge and landed on the next",
-        EastToTopTooDeep "east-to-top-too-deep" "a step from the east face to the top skipped the cell at the edge and landed on the next",
-        WestToTopTooDeep "west-to-top-too-deep" "a step from the west face to the top skipped the cell at the edge and landed on the next",
-        SouthToTopTooDeep "south-to-top-too-deep" "a step from the south face to the top skipped the cell at the edge and landed on the next",
-        NorthToTopTooDeep "north-to-top-too-deep" "a step from the north face to the top skipped the cell at the edge and landed on the next",
-        EastToNorthTooDeep "east-to-north-too-deep" "a step from the east face to the north face skipped the cell at the edge and landed on the next",
-        WestToSouthTooDeep "west-to-south-too-deep" "a step from the west face to the south face skipped the cell at the edge and landed on the next",
-        SouthToEastTooDeep "south-to-east-too-deep" "a step from the south face to the east face skipped the cell at the edge and landed on the next",
-        NorthToWestTooDeep "north-to-west-too-deep" "a step from the north face to the west face skipped the cell at the edge and landed on the next",
-        EastToSouthTooDeep "east-to-south-too-deep" "a step from the east face to the south face skipped the cell at the edge and landed on the next",
-        WestToNorthTooDeep "west-to-north-too-deep" "a step from the west face to the north face skipped the cell at the edge and landed on the next",
-        SouthToWestTooDeep "south-to-west-too-deep" "a step from the south face to the west face skipped the cell at the edge and landed on the next",
-        NorthToEastTooDeep "north-to-east-too-deep" "a step from the north face to the east face skipped the cell at the edge and landed on the next",
+        TopEastSeamMirrored "top-east-seam-mirrored" "the seam between the top and the east face were mirrored, in both directions",
+        TopWestSeamMirrored "top-west-seam-mirrored" "the seam between the top and the west face were mirrored, in both directions",
+        TopSouthSeamMirrored "top-south-seam-mirrored" "the seam between the top and the south face were mirrored, in both directions",
+        TopNorthSeamMirrored "top-north-seam-mirrored" "the seam between the top and the north face were mirrored, in both directions",
+        EastNorthSeamMirrored "east-north-seam-mirrored" "the seam between the east face and the north face were mirrored, in both directions",
+        WestSouthSeamMirrored "west-south-seam-mirrored" "the seam between the west face and the south face were mirrored, in both directions",
+        SouthEastSeamMirrored "south-east-seam-mirrored" "the seam between the south face and the east face were mirrored, in both directions",
+        NorthWestSeamMirrored "north-west-seam-mirrored" "the seam between the north face and the west face were mirrored, in both directions",
+
+        TopEastSeamShifted "top-east-seam-shifted" "the seam between the top and the east face were off by one cell, in both directions",
+        TopWestSeamShifted "top-west-seam-shifted" "the seam between the top and the west face were off by one cell, in both directions",
+        TopSouthSeamShifted "top-south-seam-shifted" "the seam between the top and the south face were off by one cell, in both directions",
+        TopNorthSeamShifted "top-north-seam-shifted" "the seam between the top and the north face were off by one cell, in both directions",
+        EastNorthSeamShifted "east-north-seam-shifted" "the seam between the east face and the north face were off by one cell, in both directions",
+        WestSouthSeamShifted "west-south-seam-shifted" "the seam between the west face and the south face were off by one cell, in both directions",
+        SouthEastSeamShifted "south-east-seam-shifted" "the seam between the south face and the east face were off by one cell, in both directions",
+        NorthWestSeamShifted "north-west-seam-shifted" "the seam between the north face and the west face were off by one cell, in both directions",
 
         TopToEastPlusOneChecked "top-to-east-plus-one-checked" "a step from the top to the east face used M-i for M-1-i, and was dropped when that left the face",
         TopToNorthPlusOneChecked "top-to-north-plus-one-checked" "a step from the top to the north face used M-i for M-1-i, and was dropped when that left the face",

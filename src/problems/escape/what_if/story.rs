@@ -1,9 +1,9 @@
 //! A run in words: the input, the cube, each anomaly, the step down, the floor, the answer.
 
-use super::anomalies::{Stop, Trail};
+use super::anomalies::{Link, Stop, Trail};
 use super::mistakes::Mistake::*;
 use super::play::Run;
-use super::{NEVER, boards};
+use super::{NEVER, Turn, boards};
 use crate::problems::escape::geometry::{Cell, Spot, cells, spots};
 use crate::problems::escape::input::*;
 use crate::study::story::{Board, Step};
@@ -59,6 +59,7 @@ fn opening(run: &Run<'_>) -> Step {
             ),
             "Cells are (row, column) from 0, on each face as the input lists it.".to_owned(),
             "In the picture, row 0 of each side face lies against the top.".to_owned(),
+            "Side faces that meet at a corner of the top are joined, row to row.".to_owned(),
         ],
         boards: vec![boards::cube(run, &[], false), boards::floor(run, 0, &[], &[])],
     }
@@ -105,9 +106,7 @@ fn descent(run: &Run<'_>) -> (Step, Board) {
 fn anomaly(run: &Run<'_>, index: usize, cube: &Board) -> Step {
     let trail = &run.spread.trails[index];
     let taken = || trail.links.iter().filter(|link| link.takes && link.turn != NEVER);
-    let list: Vec<_> =
-        taken().map(|link| format!("{:?} at turn {}", link.cell(), link.turn)).collect();
-    let gist = match list.join(", ") {
+    let gist = match listed(&taken().copied().collect::<Vec<_>>()) {
         list if list.is_empty() => "It takes no cell.".to_owned(),
         list if run.mistakes.has(NoTrailThenGone) => format!("It visits {list}, and keeps none."),
         list if run.mistakes.has(NoTrail) && trail.links.len() > 1 => {
@@ -124,17 +123,33 @@ fn anomaly(run: &Run<'_>, index: usize, cube: &Board) -> Step {
     }
 }
 
+/// Cells with their turns. An even run is given by its ends.
+fn listed(links: &[Link]) -> String {
+    let one = |link: &Link| format!("{:?} at turn {}", link.cell(), link.turn);
+    if let [first, second, _, .., last] = links {
+        let pause = second.turn - first.turn;
+        let (from, to) = (first.cell(), last.cell());
+        let unbroken = from.0.abs_diff(to.0) + from.1.abs_diff(to.1) + 1 == links.len();
+        if unbroken && links.windows(2).all(|pair| pair[1].turn - pair[0].turn == pause) {
+            let pace = if pause == 0 { "all at once".to_owned() } else { pace(pause) };
+            return format!("the cells from {} to {}, {pace}", one(first), one(last));
+        }
+    }
+    links.iter().map(one).collect::<Vec<_>>().join(", ")
+}
+
+fn pace(period: Turn) -> String {
+    match period {
+        1 => "one every turn".to_owned(),
+        _ => format!("one every {period} turns"),
+    }
+}
+
 fn reasons(trail: &Trail) -> Vec<String> {
-    let pace = match trail.period {
-        1 => "every turn".to_owned(),
-        period => format!("every {period} turns"),
-    };
     let (first, last) = (trail.links[0], trail.links[trail.links.len() - 1]);
-    let mut notes = vec![format!(
-        "It starts on {:?} and spreads {}, a cell {pace}.",
-        first.cell(),
-        FACE_NAMES[trail.direction]
-    )];
+    let (heading, period) = (FACE_NAMES[trail.direction], trail.period);
+    let mut notes =
+        vec![format!("It starts on {:?} and spreads {heading}, with v = {period}.", first.cell())];
     let passed = trail.links.iter().filter(|link| !link.takes && link.turn != NEVER);
     let passed: Vec<_> = passed.map(|link| format!("{:?}", link.cell())).collect();
     if !passed.is_empty() {
@@ -148,7 +163,7 @@ fn reasons(trail: &Trail) -> Vec<String> {
         Stop::Anomaly => "Another anomaly",
         Stop::Nothing => return vec![format!("It never spreads from {:?}.", first.cell())],
     };
-    notes.push(format!("{stopper} stops it at {:?}.", last.cell()));
+    notes.push(format!("{stopper} stops it: {:?} is its last cell.", last.cell()));
     notes
 }
 

@@ -1,5 +1,9 @@
-use super::corners::Corner;
-use super::mistakes::{Mistake, set_of};
+mod corners;
+mod meanings;
+mod seams;
+mod worlds;
+
+use super::mistakes::Mistake;
 use crate::Problem;
 use crate::problems::escape::{Escape, Input};
 use crate::study::{Ending, Set, Study};
@@ -11,8 +15,14 @@ fn example(name: &str) -> Input {
     example.unwrap().input.parse().unwrap()
 }
 
-fn answer(input: &Input, mistakes: &[Mistake]) -> String {
-    match Escape::what_if(input, set_of(mistakes)) {
+/// The mistake of this name, alone.
+fn only(name: &str) -> Set {
+    let place = Escape::MISTAKES.iter().position(|item| item.name == name);
+    Set::EMPTY.with(place.unwrap_or_else(|| panic!("no mistake is named {name}")))
+}
+
+fn answer(input: &Input, mistakes: Set) -> String {
+    match Escape::what_if(input, mistakes) {
         Ending::Answer(answer) => answer,
         Ending::Crash(_) => "crash".to_owned(),
     }
@@ -28,13 +38,8 @@ fn each_corpus_input_exposes_the_mistake_it_is_named_after() {
         "move-first",
         "no-side-seams",
     ] {
-        let place = Escape::MISTAKES.iter().position(|item| item.name == name).unwrap();
         let input = example(name);
-        assert_ne!(
-            Escape::what_if(&input, Set::EMPTY.with(place)),
-            Escape::what_if(&input, Set::EMPTY),
-            "{name}"
-        );
+        assert_ne!(answer(&input, only(name)), answer(&input, Set::EMPTY), "{name}");
     }
 }
 
@@ -48,4 +53,22 @@ fn the_story_matches_for_large_sets_of_mistakes_on_large_inputs() {
         let set = places.filter(|&place| (index + 1) * place as u64 % 101 < 25).collect();
         assert_eq!(Escape::story(&input, set).ending, Escape::what_if(&input, set), "on\n{input}");
     }
+}
+
+#[test]
+fn the_story_of_the_sample_gives_each_result() {
+    let story = Escape::story(&example("sample-1"), Set::EMPTY);
+    let gists: Vec<_> = story.steps.iter().map(|step| step.gist.as_str()).collect();
+    assert_eq!(
+        gists,
+        [
+            "The machine starts on top (0, 0), and the exit is floor (0, 0).",
+            "The machine reaches east (2, 0), to step down from, at turn 8.",
+            "It takes the cells from (0, 7) at turn 0 to (0, 1) at turn 84, one every 14 turns.",
+            "It takes (6, 3) at turn 0.",
+            "The machine steps onto the gap (4, 5) at turn 9.",
+            "The machine reaches the exit (0, 0) at turn 28.",
+            "The answer is 28.",
+        ]
+    );
 }
