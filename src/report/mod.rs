@@ -1,4 +1,5 @@
 //! Results for a terminal, a script and a browser.
 
+pub(crate) mod html;
 pub(crate) mod json;
 pub(crate) mod terminal;

@@ -80,7 +80,20 @@ impl Tile {
     }
 }
 
+impl Board {
+    /// Its rows and its columns.
+    pub fn size(&self) -> (usize, usize) {
+        (self.rows.len(), self.rows.first().map_or(0, Vec::len))
+    }
+}
+
 impl Story {
+    /// The legend, with the lines that only `other` needs.
+    pub fn legend_with(&self, other: Option<&Self>) -> Vec<&'static str> {
+        let more = other.iter().flat_map(|other| &other.legend);
+        self.legend.iter().chain(more.filter(|line| !self.legend.contains(line))).copied().collect()
+    }
+
     /// The first step at which this run and `other` differ, if they differ before their endings.
     pub fn parts_from(&self, other: &Self) -> Option<usize> {
         let gist = |story: &'_ Self, step: usize| story.steps.get(step).map(|s| s.gist.clone());

@@ -1,0 +1,132 @@
+//! What the page's script reads. A board is sent as its changes since the step before.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+
+use super::Page;
+use crate::report::terminal::plain;
+use crate::study::story::{Board, Tile, Tone};
+use crate::study::{Ending, Story};
+
+#[derive(Serialize)]
+pub(super) struct Data<'a> {
+    title: String,
+    remarks: Vec<String>,
+    input: &'a str,
+    legend: Vec<&'static str>,
+    /// The run by the rules, and then the mistaken one if there is one.
+    runs: Vec<Run<'a>>,
+    /// The first step at which the runs differ.
+    parting: Option<usize>,
+    /// The text, the style sheet's class and the mark of each tile that the boards use.
+    tiles: Vec<(String, String, bool)>,
+}
+
+#[derive(Serialize)]
+struct Run<'a> {
+    steps: Vec<Step<'a>>,
+    answer: Option<&'a str>,
+    crash: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Step<'a> {
+    title: &'a str,
+    gist: &'a str,
+    notes: &'a [String],
+    boards: Vec<Patch<'a>>,
+}
+
+#[derive(Serialize)]
+struct Patch<'a> {
+    caption: &'a str,
+    origin: Option<(i32, i32)>,
+    /// Rows and columns.
+    size: (usize, usize),
+    /// In reading order, triples of cells to skip, cells to fill, and the tile to fill them with.
+    /// They apply to the board in the same place of the step before, if it has the same size,
+    /// and otherwise to a board full of tile 0.
+    changes: Vec<usize>,
+}
+
+impl<'a> Data<'a> {
+    pub fn of(page: &Page<'a>) -> Self {
+        let mut palette = Palette::default();
+        palette.number(Tile::VOID);
+        let stories = [page.right].into_iter().chain(page.mistaken);
+        Self {
+            title: plain(page.title),
+            remarks: page.remarks.iter().map(|remark| plain(remark)).collect(),
+            input: page.input,
+            legend: page.right.legend_with(page.mistaken),
+            runs: stories.map(|story| run(story, &mut palette)).collect(),
+            parting: page.mistaken.and_then(|mistaken| page.right.parts_from(mistaken)),
+            tiles: palette.tiles.iter().map(describe).collect(),
+        }
+    }
+}
+
+#[derive(Default)]
+struct Palette {
+    tiles: Vec<Tile>,
+    numbers: HashMap<Tile, usize>,
+}
+
+impl Palette {
+    fn number(&mut self, tile: Tile) -> usize {
+        *self.numbers.entry(tile).or_insert_with(|| {
+            self.tiles.push(tile);
+            self.tiles.len() - 1
+        })
+    }
+}
+
+fn describe(tile: &Tile) -> (String, String, bool) {
+    let class = match tile.tone {
+        Tone::Void => "void",
+        Tone::Empty => "empty",
+        Tone::Solid => "solid",
+        Tone::Faint => "faint",
+        Tone::Path => "path",
+        Tone::Danger => "danger",
+        Tone::Goal => "goal",
+        Tone::Hue(hue) => &format!("hue{}", hue % 8),
+    };
+    (tile.text().to_owned(), class.to_owned(), tile.marked)
+}
+
+fn run<'a>(story: &'a Story, palette: &mut Palette) -> Run<'a> {
+    let mut before: &[Board] = &[];
+    let mut steps = Vec::new();
+    for step in &story.steps {
+        let boards = step.boards.iter().enumerate();
+        let boards =
+            boards.map(|(place, board)| patch(board, before.get(place), palette)).collect();
+        steps.push(Step { title: &step.title, gist: &step.gist, notes: &step.notes, boards });
+        before = &step.boards;
+    }
+    match &story.ending {
+        Ending::Answer(answer) => Run { steps, answer: Some(answer), crash: None },
+        Ending::Crash(reason) => Run { steps, answer: None, crash: Some(reason) },
+    }
+}
+
+fn patch<'a>(board: &'a Board, before: Option<&Board>, palette: &mut Palette) -> Patch<'a> {
+    let before = before.filter(|before| before.size() == board.size());
+    let mut old = before.into_iter().flat_map(|before| before.rows.iter().flatten());
+    let (mut changes, mut skipped) = (Vec::new(), 0);
+    for tile in board.rows.iter().flatten() {
+        if tile == old.next().unwrap_or(&Tile::VOID) {
+            skipped += 1;
+            continue;
+        }
+        let number = palette.number(*tile);
+        match &mut changes[..] {
+            [.., count, last] if skipped == 0 && *last == number => *count += 1,
+            _ => changes.extend([skipped, 1, number]),
+        }
+        skipped = 0;
+    }
+    Patch { caption: &board.caption, origin: board.origin, size: board.size(), changes }
+}
