@@ -125,7 +125,7 @@ impl Steering {
             match self.aim {
                 // High, inside if it can be, and better still after a roll.
                 Aim::Brim => (
-                    rest.row >= 1 + i8::from(first % 4 > 0),
+                    rest.row > i8::from(first % 4 > 0),
                     i32::from(column != rest.column) * 2 - i32::from(rest.row),
                 ),
                 _ => (

@@ -7,7 +7,7 @@
 use arrayvec::ArrayVec;
 
 use super::fall::{BELOW, CORNER, Move, Mover, SIDE};
-use super::grid::{ARMS, Cell, Grid, Spot, cross, plus};
+use super::grid::{Grid, Spot, cross, plus};
 use super::play::{Fall, Watcher, play};
 use super::walk::Walker;
 use crate::forest::Input;
@@ -20,7 +20,8 @@ catalogue! {
         RollWest "roll-west" "a golem rolls west",
         RollEast "roll-east" "a golem rolls east",
         RollAbove "roll-above" "a roll starts with part of the golem above the forest",
-        RollInFromAbove "roll-in-from-above" "a golem gets in by a roll that starts above the forest",
+        RollInFromAbove "roll-in-from-above"
+            "a golem gets in by a roll that starts above the forest",
         RollInFromStart "roll-in-from-start" "a golem gets in by a roll on its very first move",
         FallBetweenRolls "fall-between-rolls" "a golem rolls, falls, and rolls again",
         LongRunOfRolls "long-run-of-rolls" "a golem rolls five times or more",
@@ -36,7 +37,8 @@ catalogue! {
         TwoOverflows "two-overflows" "the forest overflows twice or more",
         ExitTouchesNone "exit-touches-none" "a golem lands with its exit touching no golem",
         ExitTouchesOne "exit-touches-one" "a golem lands with its exit touching one golem",
-        ExitTouchesSeveral "exit-touches-several" "a golem lands with its exit touching several golems",
+        ExitTouchesSeveral "exit-touches-several"
+            "a golem lands with its exit touching several golems",
         FacingExits "facing-exits" "two exits touch each other",
         ExitCycle "exit-cycle" "exits lead round through three golems or more, back to the first",
         PathGoesNorth "path-goes-north" "a spirit steps north on its shortest way down",
@@ -82,13 +84,6 @@ struct Counter {
     depths: Vec<i32>,
 }
 
-/// The cells of other golems that touch this cell.
-fn touching(grid: &Grid, spot: Spot) -> impl Iterator<Item = Cell> {
-    let own = grid.at(spot).golem;
-    let cells = ARMS.into_iter().map(move |step| grid.at(plus(spot, step)));
-    cells.filter(move |cell| cell.golem != 0 && cell.golem != own)
-}
-
 impl Counter {
     /// Counts why a roll is refused, if it is.
     fn refusal(&mut self, grid: &Grid, mover: &Mover, centre: Spot, way: Move) {
@@ -129,10 +124,10 @@ impl Counter {
     /// Counts what the arms of a golem that has just landed touch.
     fn contacts(&mut self, grid: &Grid, centre: Spot, depth: i32) {
         for arm in cross(centre) {
-            let meets_exit = touching(grid, arm).any(|cell| cell.exit);
+            let meets_exit = grid.touching(arm).any(|cell| cell.exit);
             self.hit.add_if(meets_exit, LateLink);
             if grid.at(arm).exit {
-                let golems: ArrayVec<u16, 4> = touching(grid, arm).map(|cell| cell.golem).collect();
+                let golems: ArrayVec<u16, 4> = grid.touching(arm).map(|cell| cell.golem).collect();
                 self.hit.add(match golems.split_first() {
                     None => ExitTouchesNone,
                     Some((one, rest)) if rest.iter().all(|other| other == one) => ExitTouchesOne,
@@ -168,7 +163,7 @@ impl Watcher for Counter {
         // A new cycle runs through the newest golem.
         let mut far_exits =
             walker.trail.iter().filter(|visit| visit.hops >= 2 && grid.at(visit.spot).exit);
-        let leads_back = |spot| touching(grid, spot).any(|cell| cell.golem == start.golem);
+        let leads_back = |spot| grid.touching(spot).any(|cell| cell.golem == start.golem);
         self.hit.add_if(far_exits.any(|visit| leads_back(visit.spot)), ExitCycle);
 
         let mut steps = walker.way_back().zip(walker.way_back().skip(1));

@@ -223,6 +223,8 @@ impl Mover {
         let quarters = match way {
             Move::South => return exit,
             _ if has(ExitNeverTurns) => 0,
+            Move::West if has(WestKeepsExit) => 0,
+            Move::East if has(EastKeepsExit) => 0,
             Move::West if has(ExitAlwaysClockwise) => 1,
             Move::East if has(ExitAlwaysAnticlockwise) => -1,
             _ if has(ExitTurn) => -(way as i32),

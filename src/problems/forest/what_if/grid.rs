@@ -114,6 +114,13 @@ impl Grid {
         room
     }
 
+    /// The cells of other golems that touch this cell.
+    pub fn touching(&self, spot: Spot) -> impl Iterator<Item = Cell> {
+        let own = self.at(spot).golem;
+        let cells = ARMS.into_iter().map(move |step| self.at(plus(spot, step)));
+        cells.filter(move |cell| cell.golem != 0 && cell.golem != own)
+    }
+
     /// Writes a golem over whatever is there.
     pub fn place(&mut self, golem: u16, centre: Spot, exit: Option<Spot>) -> Result<(), Crash> {
         let one_grid = [

@@ -14,6 +14,8 @@
 //!   arm refuses is also refused by that golem's cells in row 2.
 //! - Clearing the visited marks only with the forest, which is `no-hop`: each older golem is
 //!   covered with the marks of its own spirit.
+//! - Following one neighbour with whole golems marked as visited, in place of cells. Breadth
+//!   first, all of a golem's cells are marked before the spirit leaves the next golem.
 //! - Scoring rows counted from 0, which is `scores-centre-row`.
 //!
 //! Where a mistake lets golems overlap, it matters how the program stores exits. In a grid of
@@ -31,7 +33,7 @@ catalogue! {
         NoRollUntilCentreIn "no-roll-until-centre-in"
             "a golem could not roll until its centre was inside the forest",
         NoRollFromStart "no-roll-from-start"
-            "a golem could not roll while all of it was above the forest, or row 1 never blocked it",
+            "a golem could not roll while wholly above the forest, or row 1 never blocked it",
         StartsInRowOne "starts-in-row-one"
             "a golem started with its centre in row 1, whatever was already there",
         RowsWrap "rows-wrap"
@@ -59,7 +61,7 @@ catalogue! {
         SideStepStays "side-step-stays"
             "a golem that could step sideways but not drop took the step and stopped there",
         SideStepStaysAboveFloor "side-step-stays-above-floor"
-            "a golem above the floor that could step sideways but not drop took the step and stopped",
+            "a golem above the floor that could step aside but not drop did so, and stopped",
         SlidesSideways "slides-sideways"
             "a golem that could not drop went on stepping sideways in search of a hole",
 
@@ -99,14 +101,17 @@ catalogue! {
         ColumnsWrap "columns-wrap"
             "there were no west wall, and a negative index led round to the east side",
         LowWalls "low-walls"
-            "the side walls ended at row 1, so that an arm above the forest could hang outside them",
+            "the side walls ended at row 1, so an arm above the forest could hang outside them",
         RowsColumnsSwapped "rows-columns-swapped" "R and C were swapped",
         RowsColumnsSwappedUnchecked "rows-columns-swapped-unchecked"
             "R and C were swapped, and a golem could start beyond the end of the array",
 
         // The exit.
-        ExitTurn "exit-turn" "a roll turned the exit the wrong way: clockwise for west, anticlockwise for east",
+        ExitTurn "exit-turn"
+            "a roll turned the exit the wrong way: clockwise for west, anticlockwise for east",
         ExitNeverTurns "exit-never-turns" "a roll did not turn the exit",
+        WestKeepsExit "west-keeps-exit" "a roll west did not turn the exit",
+        EastKeepsExit "east-keeps-exit" "a roll east did not turn the exit",
         ExitAlwaysClockwise "exit-always-clockwise"
             "a roll west turned the exit clockwise, like a roll east",
         ExitAlwaysAnticlockwise "exit-always-anticlockwise"
@@ -122,6 +127,8 @@ catalogue! {
         // Overflow.
         OverflowOffByOne "overflow-off-by-one"
             "a golem could stay with its centre in row 1 and its north arm outside the forest",
+        OverflowOffByTwo "overflow-off-by-two"
+            "a golem could stay as long as any cell of it was inside the forest",
         OverflowTooEarly "overflow-too-early"
             "a golem with its north arm in row 1 were outside the forest",
         OverflowKept "overflow-kept" "a golem that overflowed stayed in the emptied forest",
@@ -163,13 +170,19 @@ catalogue! {
         ExitsWorkBothWays "exits-work-both-ways"
             "a spirit could also go backwards through an exit, from any arm that it touches",
         CachedDepth "cached-depth"
-            "a golem's deepest row were fixed when it landed, though newer golems can open a way down",
+            "a golem's deepest row were fixed when it landed, though newer golems can deepen it",
         MergedGroups "merged-groups"
             "golems joined by an exit shared one deepest row, whichever way the exit leads",
         FirstNeighbourOnly "first-neighbour-only"
             "a spirit tried only the first golem at an exit, looking north, east, south, west",
         FirstNeighbourUpDown "first-neighbour-up-down"
             "a spirit tried only the first golem at an exit, looking north, south, west, east",
+        FirstNeighbourDownUp "first-neighbour-down-up"
+            "a spirit tried only the first golem at an exit, looking south, north, east, west",
+        FirstNeighbourSideways "first-neighbour-sideways"
+            "a spirit tried only the first golem at an exit, looking east, west, south, north",
+        FirstGolemOrStop "first-golem-or-stop"
+            "a spirit took the first golem at an exit, and stopped if it had been in that one",
         LastNeighbourOnly "last-neighbour-only"
             "a spirit tried only the last golem at an exit, looking north, east, south, west",
         LowestNeighbourOnly "lowest-neighbour-only"
@@ -177,11 +190,15 @@ catalogue! {
         StraightAheadOnly "straight-ahead-only"
             "a spirit could leave an exit only straight ahead, not to its sides",
         OneHop "one-hop" "a spirit could change golems only once",
-        NoHop "no-hop" "a spirit never left its own golem, as when the visited marks of earlier spirits stay",
+        NoHop "no-hop"
+            "a spirit never left its own golem, as when the visited marks of earlier spirits stay",
         NeverNorth "never-north" "a spirit could never step north",
         NeverHigherGolem "never-higher-golem"
             "a spirit could not enter a golem that lies higher than the one that it is in",
-        StaleVisited "stale-visited" "a spirit could not go where an earlier spirit had been, even before an overflow",
+        OnlyLowerGolem "only-lower-golem"
+            "a spirit could enter only a golem that lies lower than the one that it is in",
+        StaleVisited "stale-visited"
+            "a spirit could not go where an earlier spirit had been, even before an overflow",
         WalkBoundsSwapped "walk-bounds-swapped" "R and C were swapped in the spirit's range check",
 
         // The score.

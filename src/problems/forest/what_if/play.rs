@@ -78,8 +78,8 @@ impl<W: Watcher> Run<'_, W> {
     fn drop_one(&mut self, number: u16, golem: Golem) -> Result<bool, Crash> {
         self.mover.fall(&self.grid, golem, &mut self.route)?;
         let rest = self.route[self.route.len() - 1];
-        let highest = first(self.mistakes, [(OverflowOffByOne, 1), (OverflowTooEarly, 3)]);
-        let overflows = rest.centre.0 < highest.unwrap_or(2);
+        let highest = [(OverflowOffByTwo, 0), (OverflowOffByOne, 1), (OverflowTooEarly, 3)];
+        let overflows = rest.centre.0 < first(self.mistakes, highest).unwrap_or(2);
         let fall = Fall { golem: number, route: &self.route, rest, overflows };
         self.watcher.fell(&self.grid, &self.mover, &fall);
         if overflows {

@@ -1,5 +1,7 @@
 //! The run in words: a step for each golem.
 
+use std::collections::BTreeSet;
+
 use super::boards::{self, Painter, golem_tile, repaint};
 use super::fall::{Move, Mover, Pose};
 use super::grid::{Cell, Grid, Spot, cross};
@@ -57,12 +59,14 @@ struct Teller {
 struct Latest {
     golem: u16,
     overflows: bool,
+    exit: Option<Spot>,
 }
 
 impl Watcher for Teller {
     fn fell(&mut self, grid: &Grid, mover: &Mover, fall: &Fall<'_>) {
         let again = if fall.golem == self.latest.golem { ", again" } else { "" };
-        self.latest = Latest { golem: fall.golem, overflows: fall.overflows };
+        let exit = mover.exit_spot(fall.rest).ok().flatten();
+        self.latest = Latest { golem: fall.golem, overflows: fall.overflows, exit };
 
         let mut notes = vec![format!("It starts at {}.", pose(mover, fall.route[0]))];
         notes.extend(moves(grid, mover, fall.route));
@@ -76,13 +80,14 @@ impl Watcher for Teller {
             notes.push(format!("It stops. {}", reasons.join(" ")));
         }
         if fall.overflows {
-            notes.push(format!("Its north arm is in row {}.", fall.rest.centre.0 - 1));
+            let row = fall.rest.centre.0 - 1;
+            let place = if row < 1 { "above the forest" } else { "which is taken to be outside" };
+            notes.push(format!("Its north arm is in row {row}, {place}."));
         }
 
         let caption = if fall.overflows { "As it overflows" } else { "After it lands" };
         let passed: Vec<_> = fall.route.iter().map(|pose| grid.wrapped(pose.centre)).collect();
         let mut board = self.painter.board(caption, grid, &passed);
-        let exit = mover.exit_spot(fall.rest).ok().flatten();
         for spot in cross(fall.rest.centre) {
             let is_exit = exit == Some(spot);
             let tone = if fall.overflows { Tone::Danger } else { Tone::Hue(fall.golem as u8) };
@@ -99,6 +104,7 @@ impl Watcher for Teller {
 
     fn walked(&mut self, grid: &Grid, walker: &Walker, _: i32) {
         let Some(step) = self.steps.last_mut() else { return };
+        step.notes.extend(self.latest.exit.map(|exit| contacts(grid, exit)));
         step.notes.extend(walk(walker));
         if self.latest.overflows {
             return;
@@ -183,6 +189,13 @@ fn moves(grid: &Grid, mover: &Mover, route: &[Pose]) -> Vec<String> {
         }
     };
     runs.map(line).collect()
+}
+
+fn contacts(grid: &Grid, exit: Spot) -> String {
+    let golems: BTreeSet<_> = grid.touching(grid.wrapped(exit)).map(|cell| cell.golem).collect();
+    let golems: Vec<_> = golems.iter().map(|golem| format!("golem {golem}")).collect();
+    let touched = if golems.is_empty() { "no other golem".into() } else { golems.join(" and ") };
+    format!("Its exit, at {}, touches {touched}.", cell(exit))
 }
 
 /// The spirit's way to its deepest row.

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::grid::{ARMS, Cell, Grid, Spot, plus};
-use super::mistakes::{Mistake::*, any};
+use super::mistakes::{Mistake::*, any, first};
 use crate::study::Set;
 
 #[derive(Clone, Copy)]
@@ -29,6 +29,8 @@ pub(super) struct Walker {
     mistakes: Set,
     /// Whether to go on after the floor is reached.
     thorough: bool,
+    /// The order in which a cell's neighbours are looked at.
+    steps: [Spot; 4],
     stamp: u16,
     /// By golem number.
     landed: Vec<Landed>,
@@ -44,9 +46,16 @@ impl Walker {
     pub fn new(golems: usize, mistakes: Set, thorough: bool) -> Self {
         let leaves_marks = any(mistakes, [StaleVisited, MergedGroups]);
         let passes_floor = mistakes.has(RollIntoFloor) && mistakes.has(WalkBoundsSwapped);
+        let [north, east, south, west] = ARMS;
+        let orders = [
+            (FirstNeighbourUpDown, [north, south, west, east]),
+            (FirstNeighbourDownUp, [south, north, east, west]),
+            (FirstNeighbourSideways, [east, west, south, north]),
+        ];
         Self {
             mistakes,
             thorough: thorough || leaves_marks || passes_floor,
+            steps: first(mistakes, orders).unwrap_or(ARMS),
             stamp: 1,
             landed: vec![Landed::default(); golems + 1],
             trail: Vec::with_capacity(64),
@@ -122,42 +131,60 @@ impl Walker {
         } else {
             (grid.rows, grid.columns)
         };
-        let [north, east, south, west] = ARMS;
-        let steps =
-            if mistakes.has(FirstNeighbourUpDown) { [north, south, west, east] } else { ARMS };
         let mut crossings = ArrayVec::<Visit, 4>::new();
-        for step in steps {
+        for step in self.steps {
             let spot = plus(here.spot, step);
             let cell = grid.at(spot);
+            let both_older = here.golem != own && cell.golem != own;
+            let same =
+                cell.golem == here.golem || (both_older && mistakes.has(OlderGolemsShareMark));
+            // A golem that has been visited can still end the search for a first one.
+            let still_counts = !same && mistakes.has(FirstGolemOrStop);
             if cell.golem == 0
-                || cell.seen == self.stamp
+                || (cell.seen == self.stamp && !still_counts)
                 || spot.0 > last_row
                 || spot.1 > last_column
-                || (step == north && mistakes.has(NeverNorth))
+                || (step.0 < 0 && mistakes.has(NeverNorth))
             {
                 continue;
             }
             let hops = here.hops + u16::from(cell.golem != here.golem);
             let visit = Visit { spot, golem: cell.golem, hops, from };
-            let both_older = here.golem != own && cell.golem != own;
-            if cell.golem == here.golem || (both_older && mistakes.has(OlderGolemsShareMark)) {
+            if same {
                 self.reach(grid, visit);
             } else if self.may_cross(here, at_exit, step, cell) {
                 crossings.push(visit);
             }
         }
-        let only = if any(mistakes, [FirstNeighbourOnly, FirstNeighbourUpDown]) {
+        if !crossings.is_empty() {
+            for &visit in self.followed(grid, &crossings) {
+                self.reach(grid, visit);
+            }
+        }
+    }
+
+    /// Those of the ways into other golems that the spirit takes.
+    fn followed<'a>(&self, grid: &Grid, crossings: &'a [Visit]) -> &'a [Visit] {
+        let has = |mistake| self.mistakes.has(mistake);
+        let is_new = |visit: &&Visit| grid.at(visit.spot).seen != self.stamp;
+        let takes_first = [
+            FirstNeighbourOnly,
+            FirstNeighbourUpDown,
+            FirstNeighbourDownUp,
+            FirstNeighbourSideways,
+        ];
+        let only = if has(FirstGolemOrStop) {
+            crossings.first().filter(is_new)
+        } else if any(self.mistakes, takes_first) {
             crossings.first()
-        } else if mistakes.has(LastNeighbourOnly) {
+        } else if has(LastNeighbourOnly) {
             crossings.last()
-        } else if mistakes.has(LowestNeighbourOnly) {
+        } else if has(LowestNeighbourOnly) {
             crossings.iter().min_by_key(|visit| -self.centre(visit.golem).0)
         } else {
-            None
+            return crossings;
         };
-        for &visit in only.map_or(&crossings[..], std::slice::from_ref) {
-            self.reach(grid, visit);
-        }
+        only.map_or(&[], std::slice::from_ref)
     }
 
     fn reach(&mut self, grid: &mut Grid, visit: Visit) {
@@ -174,7 +201,8 @@ impl Walker {
         let barred = has(NoHop)
             || (has(OneHop) && here.hops > 0)
             || (has(StraightAheadOnly) && plus(centre, step) != here.spot)
-            || (has(NeverHigherGolem) && self.centre(into.golem).0 < centre.0);
+            || (has(NeverHigherGolem) && self.centre(into.golem).0 < centre.0)
+            || (has(OnlyLowerGolem) && self.centre(into.golem).0 <= centre.0);
         open && !barred
     }
 }
