@@ -8,6 +8,7 @@ use arbitrary::{Arbitrary, Unstructured};
 use crate::engine::minimize::{Effort, minimize};
 use crate::engine::{Plan, Stream, Watch, compare};
 use crate::report::terminal::plain;
+use crate::study::{Insight, Study};
 use crate::text::Limit;
 use crate::{Example, Problem, Report, Strategy, escape, forest, ruin};
 
@@ -31,6 +32,7 @@ pub(crate) struct Entry {
     pub about: About,
     pub strategies: &'static [Strategy],
     pub text: &'static dyn InText,
+    pub insight: &'static dyn Insight,
 }
 
 /// An input in the judge's exact layout, with its answer.
@@ -128,8 +130,9 @@ impl<P: Problem> InText for Erased<P> {
 }
 
 impl Entry {
-    pub const fn new<P: Problem>(about: About) -> Self {
-        Self { name: P::NAME, about, strategies: P::STRATEGIES, text: &Erased::<P>::NEW }
+    pub const fn new<P: Study>(about: About) -> Self {
+        let (text, insight) = (&Erased::<P>::NEW, &Erased::<P>::NEW);
+        Self { name: P::NAME, about, strategies: P::STRATEGIES, text, insight }
     }
 
     /// Every name of the problem, folded.

@@ -2,11 +2,16 @@
 //! a third solver that can make the former, count the latter, and tell its story.
 
 pub(crate) mod census;
+pub(crate) mod diagnose;
+mod hard;
+mod insight;
+mod screen;
 mod set;
 pub(crate) mod story;
 #[cfg(test)]
 pub(crate) mod tests;
 
+pub(crate) use insight::Insight;
 pub(crate) use set::Set;
 pub(crate) use story::Story;
 

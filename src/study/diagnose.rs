@@ -1,0 +1,154 @@
+//! Finds the mistake, or the pair of mistakes, that does what a program does.
+//!
+//! A wrong diagnosis is worse than none. So one run that differs rules a suspect out,
+//! and the suspect that is left must be borne out by runs on which it matters.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use super::{Ending, Set, Study};
+use crate::Size;
+use crate::engine::Stream;
+use crate::registry::{Case, generated, parse};
+
+const MOST_RUNS: usize = 200;
+/// After this time, so many runs are enough.
+const HURRY: (Duration, usize) = (Duration::from_millis(1500), 50);
+const MOST_TIME: Duration = Duration::from_secs(15);
+/// Each mistake that is named must have decided so many matching runs.
+const LEAST_EVIDENCE: usize = 8;
+/// Two suspects that so many inputs do not tell apart are one.
+const TRIES: usize = 3000;
+
+/// What a program did with an input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Seen {
+    /// Its tokens, with single spaces between them.
+    Answer(String),
+    Crash,
+    /// It was stopped, which a busy machine can cause.
+    Nothing,
+}
+
+pub(crate) struct Inquiry<'a> {
+    pub counterexample: (&'a Case, Seen),
+    pub seed: u64,
+    pub doubtful: bool,
+    pub run: &'a mut dyn FnMut(&Case) -> Result<Seen>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Finding {
+    pub mistakes: Set,
+    /// The runs that went as the mistakes predict. No run went against them.
+    pub matches: usize,
+}
+
+struct Suspect {
+    mistakes: Set,
+    matches: usize,
+}
+
+impl Suspect {
+    /// Returns whether the suspect is still possible.
+    fn face<P: Study>(&mut self, (input, seen): &(P::Input, Seen)) -> bool {
+        let fit = fit(&P::what_if(input, self.mistakes), seen);
+        self.matches += usize::from(fit == Some(true));
+        fit != Some(false)
+    }
+}
+
+/// `None` if the run says nothing: off the end of an array, a program may do anything.
+fn fit(predicted: &Ending, seen: &Seen) -> Option<bool> {
+    match (predicted, seen) {
+        (_, Seen::Nothing) | (Ending::Crash(_), Seen::Answer(_)) => None,
+        (Ending::Crash(_), Seen::Crash) => Some(true),
+        (Ending::Answer(_), Seen::Crash) => Some(false),
+        (Ending::Answer(predicted), Seen::Answer(seen)) => Some(predicted == seen),
+    }
+}
+
+/// Whether `mistakes` and `others` predict different things. Two crashes look alike.
+fn differ<P: Study>(input: &P::Input, mistakes: Set, others: Set) -> bool {
+    match (P::what_if(input, mistakes), P::what_if(input, others)) {
+        (Ending::Crash(_), Ending::Crash(_)) => false,
+        (one, other) => one != other,
+    }
+}
+
+fn but(mistakes: Set, place: usize) -> Set {
+    mistakes.without(Set::EMPTY.with(place))
+}
+
+pub(super) fn diagnose<P: Study>(inquiry: Inquiry<'_>) -> Result<Option<Finding>> {
+    let Inquiry { counterexample: (case, seen), seed, doubtful, run } = inquiry;
+    let started = Instant::now();
+    let mut runs = vec![(parse::<P>(&case.input)?, seen)];
+    let usable = |input: &P::Input| doubtful || P::doubt(input).is_none();
+    let roomy = |input: P::Input| P::roomier(&input).unwrap_or(input);
+    let stream = Stream::new(seed).branch(u64::MAX);
+    let mut pool = (0..)
+        .map(|i| generated::<P>(stream.sized(if i % 2 == 0 { Size::Tiny } else { Size::Small }), i))
+        .filter(usable)
+        .map(roomy);
+    let corpus = P::corpus().into_iter().filter_map(|example| parse::<P>(&example.input).ok());
+    let mut corpus = corpus.filter(usable).map(roomy);
+
+    let count = P::MISTAKES.len();
+    let singles: Vec<Set> = (0..count).map(|place| Set::EMPTY.with(place)).collect();
+    let pairs = (0..count).flat_map(|a| (0..a).map(move |b| Set::from_iter([a, b]))).collect();
+    for sets in [singles, pairs] {
+        let mut suspects: Vec<_> =
+            sets.into_iter().map(|mistakes| Suspect { mistakes, matches: 0 }).collect();
+        suspects.retain_mut(|suspect| runs.iter().all(|run| suspect.face::<P>(run)));
+        suspects.retain(|suspect| differ::<P>(&runs[0].0, suspect.mistakes, Set::EMPTY));
+        let earlier = runs.len() - 1;
+        while let Some(best) = suspects.iter().map(|suspect| suspect.matches).max() {
+            // One that predicts a crash wherever the program answers is never ruled out.
+            suspects.retain(|suspect| suspect.matches + LEAST_EVIDENCE > best);
+            suspects.sort_by_key(|suspect| std::cmp::Reverse(suspect.matches));
+            let (leader, done, time) =
+                (suspects[0].mistakes, runs.len() - earlier, started.elapsed());
+            let enough = done >= MOST_RUNS || time >= HURRY.0 && done >= HURRY.1;
+            if enough && suspects.len() == 1 || time >= MOST_TIME || done >= 2 * MOST_RUNS {
+                let sure = enough && suspects.len() == 1 && is_borne_out::<P>(leader, &runs);
+                return Ok(sure.then_some(Finding { mistakes: leader, matches: best }));
+            }
+            let mut parting = |others: Set| {
+                pool.by_ref().take(TRIES).find(|input| differ::<P>(input, leader, others))
+            };
+            // By turns: any input, which may well pass, and one that tests the leader.
+            let input = match suspects.get(1) {
+                _ if done % 2 == 0 => corpus.next(),
+                Some(rival) => match parting(rival.mistakes) {
+                    None => {
+                        suspects.remove(1);
+                        continue;
+                    }
+                    input => input,
+                },
+                None => leader
+                    .places()
+                    .nth(done / 2 % leader.len())
+                    .and_then(|m| parting(but(leader, m))),
+            };
+            let Some(input) = input.or_else(|| pool.next()) else { break };
+            let seen = run(&Case::of::<P>(&input))?;
+            let run = (input, seen);
+            suspects.retain_mut(|suspect| suspect.face::<P>(&run));
+            runs.push(run);
+        }
+    }
+    Ok(None)
+}
+
+fn is_borne_out<P: Study>(mistakes: Set, runs: &[(P::Input, Seen)]) -> bool {
+    mistakes.places().all(|place| {
+        let decided = runs.iter().filter(|(input, seen)| {
+            fit(&P::what_if(input, mistakes), seen) == Some(true)
+                && differ::<P>(input, mistakes, but(mistakes, place))
+        });
+        decided.take(LEAST_EVIDENCE).count() == LEAST_EVIDENCE
+    })
+}

@@ -1,0 +1,79 @@
+//! A problem's `Study` with its types erased, for the command line.
+
+use anyhow::{Result, anyhow};
+
+use super::diagnose::{self, Finding, Inquiry};
+use super::{Item, Set, Story, Study, census, hard, screen};
+use crate::Example;
+use crate::engine::Stream;
+use crate::registry::{Case, Erased, nearest, parse};
+use crate::report::terminal::plain;
+
+pub(crate) trait Insight: Sync {
+    fn mistakes(&self) -> &'static [Item];
+    fn corners(&self) -> &'static [Item];
+    /// The corners that a run can hit, with or without the inputs in doubt.
+    fn reachable_corners(&self, doubtful: bool) -> Set;
+    fn corners_of(&self, input: &str) -> Result<Set>;
+    fn story(&self, input: &str, mistakes: Set) -> Result<Story>;
+    fn roomier(&self, input: &str) -> Result<Option<Case>>;
+    /// A generated case that is picked for its corners, with them.
+    fn screened(&self, stream: Stream, index: u64) -> (Case, Set);
+    fn diagnose(&self, inquiry: Inquiry<'_>) -> Result<Option<Finding>>;
+    /// The hard set, from a search through so many candidates.
+    fn hard_set(&self, candidates: u64) -> Result<Vec<Example>>;
+    /// A table of how soon, and how often, the generator shows each mistake and corner.
+    fn census(&self) -> census::Table;
+
+    /// Finds a mistake by its name, or suggests the nearest.
+    fn mistake(&self, name: &str) -> Result<usize> {
+        let names = || self.mistakes().iter().map(|mistake| mistake.name);
+        names().position(|known| known == name).ok_or_else(|| {
+            let nearest = nearest(name, names().map(|name| (name.to_owned(), name)));
+            anyhow!("there is no mistake '{}'; did you mean '{nearest}'?", plain(name))
+        })
+    }
+}
+
+impl<P: Study> Insight for Erased<P> {
+    fn mistakes(&self) -> &'static [Item] {
+        P::MISTAKES
+    }
+
+    fn corners(&self) -> &'static [Item] {
+        P::CORNERS
+    }
+
+    fn reachable_corners(&self, doubtful: bool) -> Set {
+        Set::all(P::CORNERS.len()).without(if doubtful { Set::EMPTY } else { P::DOUBTFUL_CORNERS })
+    }
+
+    fn corners_of(&self, input: &str) -> Result<Set> {
+        Ok(P::corners(&parse::<P>(input)?))
+    }
+
+    fn story(&self, input: &str, mistakes: Set) -> Result<Story> {
+        Ok(P::story(&parse::<P>(input)?, mistakes))
+    }
+
+    fn roomier(&self, input: &str) -> Result<Option<Case>> {
+        Ok(P::roomier(&parse::<P>(input)?).as_ref().map(Case::of::<P>))
+    }
+
+    fn screened(&self, stream: Stream, index: u64) -> (Case, Set) {
+        let (input, corners) = screen::screened::<P>(stream, index);
+        (Case::of::<P>(&input), corners)
+    }
+
+    fn diagnose(&self, inquiry: Inquiry<'_>) -> Result<Option<Finding>> {
+        diagnose::diagnose::<P>(inquiry)
+    }
+
+    fn hard_set(&self, candidates: u64) -> Result<Vec<Example>> {
+        hard::search::<P>(candidates)
+    }
+
+    fn census(&self) -> census::Table {
+        census::table::<P>()
+    }
+}
