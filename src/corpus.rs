@@ -32,7 +32,7 @@ impl Example {
     }
 }
 
-/// A built-in problem's corpus: the statement's samples, then the rest by name.
+/// A built-in problem's corpus: the statement's samples, the hard set, then the rest.
 pub(crate) fn built_in(problem: &str) -> Vec<Example> {
     let text = |file: &File<'_>| String::from_utf8_lossy(file.contents()).into_owned();
     let files = CORPUS.get_dir(problem).into_iter().flat_map(Dir::files);
@@ -45,6 +45,8 @@ pub(crate) fn built_in(problem: &str) -> Vec<Example> {
             Example::new(name, text(file), answer.unwrap_or_default())
         })
         .collect();
-    examples.sort_by_cached_key(|example| (!example.is_sample(), example.name.clone()));
+    examples.sort_by_cached_key(|example| {
+        (!example.is_sample(), !example.name.starts_with("hard-"), example.name.clone())
+    });
     examples
 }

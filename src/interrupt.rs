@@ -13,3 +13,9 @@ pub(crate) fn listen() {
 pub(crate) fn requested() -> bool {
     REQUESTED.load(Relaxed)
 }
+
+/// Fails after Ctrl-C, so that `?` unwinds whatever is running.
+pub(crate) fn check() -> anyhow::Result<()> {
+    anyhow::ensure!(!requested(), "interrupted");
+    Ok(())
+}

@@ -25,10 +25,14 @@ mod cli;
 mod corpus;
 mod engine;
 #[cfg(feature = "cli")]
+mod exam;
+#[cfg(feature = "cli")]
 mod interrupt;
 mod optimized;
 mod problem;
 mod problems;
+#[cfg(feature = "cli")]
+mod program;
 mod recipe;
 mod reference;
 #[cfg(feature = "cli")]
@@ -38,7 +42,11 @@ mod report;
 #[cfg(feature = "cli")]
 mod store;
 #[cfg(feature = "cli")]
+mod stress;
+#[cfg(feature = "cli")]
 mod study;
+#[cfg(feature = "cli")]
+mod sync;
 mod text;
 
 #[cfg(feature = "cli")]

@@ -55,8 +55,8 @@ pub(crate) trait InText: Sync {
     fn read(&self, text: &str) -> Result<Case>;
     fn reference_answer(&self, text: &str) -> Result<String>;
     fn generate(&self, stream: Stream, index: u64) -> Case;
-    /// The input that a fuzz target makes of these bytes.
-    fn decode(&self, bytes: &[u8]) -> Result<Case>;
+    /// The input that a fuzz target makes of these bytes. It is not solved, since that may panic.
+    fn decode(&self, bytes: &[u8]) -> Result<String>;
     fn corpus(&self) -> Vec<Example>;
     fn verify(&self, plan: &Plan, stored: Vec<Example>, watch: &Watch<'_>) -> Report;
     /// Fails unless all the solvers agree on the case.
@@ -98,8 +98,8 @@ impl<P: Problem> InText for Erased<P> {
         Case::of::<P>(&generated::<P>(stream, index))
     }
 
-    fn decode(&self, bytes: &[u8]) -> Result<Case> {
-        Ok(Case::of::<P>(&P::Input::arbitrary_take_rest(Unstructured::new(bytes))?))
+    fn decode(&self, bytes: &[u8]) -> Result<String> {
+        Ok(P::Input::arbitrary_take_rest(Unstructured::new(bytes))?.to_string())
     }
 
     fn corpus(&self) -> Vec<Example> {

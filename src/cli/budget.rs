@@ -57,6 +57,21 @@ pub(super) fn duration(text: &str) -> Result<Duration, String> {
         .ok_or_else(|| "give a time above zero and up to a year, such as 10, 500ms or 2m".into())
 }
 
+/// A bare number is MiB, as judges give it.
+pub(super) fn memory(text: &str) -> Result<u64, String> {
+    let unit = text.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
+    let shift = match &*unit.trim().to_ascii_uppercase() {
+        "K" | "KB" | "KIB" => Some(10),
+        "" | "M" | "MB" | "MIB" => Some(20),
+        "G" | "GB" | "GIB" => Some(30),
+        _ => None,
+    };
+    let number = text[..text.len() - unit.len()].parse::<f64>().ok();
+    let bytes = number.zip(shift).map(|(number, shift)| (number * f64::from(1 << shift)) as u64);
+    let bytes = bytes.filter(|bytes| (1 << 20..=1 << 40).contains(bytes));
+    bytes.ok_or_else(|| "give a size from 1M to 1024G, such as 256M".into())
+}
+
 fn shard(text: &str) -> Result<Shard, String> {
     let numbers = text.split_once('/').and_then(|(i, n)| Some((i.parse().ok()?, n.parse().ok()?)));
     match numbers {

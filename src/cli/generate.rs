@@ -52,7 +52,10 @@ pub(super) fn run(args: &Args) -> Result<Exit> {
     if let Some(file) = &args.from_bytes {
         let bytes = artifact(file).with_context(|| input::name(file))?;
         let name = format!("{}-{:08x}", entry.name, xxhash_rust::xxh3::xxh3_64(&bytes) as u32);
-        return write(args, &name, std::iter::once(entry.text.decode(&bytes)?));
+        let input = entry.text.decode(&bytes)?;
+        // An artifact is one on which the fast solver may be wrong.
+        let case = Case { answer: entry.text.reference_answer(&input)?, input, doubt: None };
+        return write(args, &name, std::iter::once(case));
     }
 
     let strategy = args.strategy.as_deref().map(|name| entry.strategy(name)).transpose()?;

@@ -1,10 +1,12 @@
 //! The command line: one file for each command.
 
 mod budget;
+mod dev;
 mod generate;
 mod input;
 mod list;
 mod solve;
+mod stress;
 mod validate;
 mod verify;
 
@@ -28,11 +30,14 @@ Exit codes: 0 all agreed, 1 a counterexample was found, 2 nothing was judged, 13
 
 #[derive(Subcommand)]
 enum Command {
+    Stress(Box<stress::Args>),
     List(list::Args),
     Solve(solve::Args),
     Validate(validate::Args),
     Gen(generate::Args),
     Verify(verify::Args),
+    #[command(subcommand, hide = true)]
+    Dev(dev::Args),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +52,8 @@ enum Exit {
 #[doc(hidden)]
 pub fn run_command_line() -> ExitCode {
     let (json, result) = match Cli::parse().command {
+        Command::Stress(args) => (args.budget.json, stress::run(&args)),
+        Command::Dev(args) => (false, dev::run(&args)),
         Command::List(args) => (args.json, list::run(&args)),
         Command::Solve(args) => (false, solve::run(&args)),
         Command::Validate(args) => (false, validate::run(&args)),

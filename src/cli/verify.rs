@@ -10,9 +10,10 @@ use super::Exit;
 use super::budget::Budget;
 use crate::engine::{Plan, Watch};
 use crate::registry::{Entry, InText, PROBLEMS};
-use crate::report::json::{Evidence, Summary, Verdict};
+use crate::report::json::{Corners, Evidence, Summary, Verdict};
 use crate::report::terminal::{self, BAD, GOOD, Progress, count, paint, plain, quoted, shown};
 use crate::store::Store;
+use crate::study::Set;
 use crate::{Counterexample, Example, interrupt};
 
 /// Check the optimized solvers against the reference solvers
@@ -50,7 +51,12 @@ pub(super) fn run(args: &Args) -> Result<Exit> {
 
     let mut summaries = Vec::new();
     for entry in entries.into_iter().take_while(|_| !interrupt::requested()) {
-        let (summary, text) = verify(entry.name, entry.text, &plan, &args.budget.out)?;
+        let (mut summary, mut text) = verify(entry.name, entry.text, &plan, &args.budget.out)?;
+        if summary.verdict == Verdict::Agree {
+            let corners = corners(entry, &plan, summary.generated)?;
+            text += &format!("  {corners}\n");
+            summary.corners = Some(corners);
+        }
         summary.warnings.iter().for_each(|warning| terminal::warning(&warning.message));
         summaries.push(summary);
         if !args.budget.json && !terminal::print(text)? {
@@ -64,6 +70,22 @@ pub(super) fn run(args: &Args) -> Result<Exit> {
     }
     let agreed = summaries.iter().all(|summary| summary.verdict == Verdict::Agree);
     Ok(if agreed { Exit::Done } else { Exit::Counterexample })
+}
+
+/// The corners that the cases of a run hit. Going over them again costs less than
+/// counting as they run, since a few hundred hit them all.
+fn corners(entry: &Entry, plan: &Plan, generated: u64) -> Result<Corners> {
+    let stored = plan.shard.of(entry.text.corpus()).map(|example| example.input);
+    let indexes = (0..generated).map(|place| place * plan.shard.count + plan.shard.index);
+    let inputs = stored.chain(indexes.map(|index| entry.text.generate(plan.stream, index).input));
+    let (all, mut hit) = (entry.insight.reachable_corners(true), Set::EMPTY);
+    for input in inputs {
+        hit = hit.union(entry.insight.corners_of(&input)?);
+        if hit == all {
+            break;
+        }
+    }
+    Ok(Corners::new(entry.insight, hit, true))
 }
 
 /// Returns the result for a script and for a person.

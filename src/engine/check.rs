@@ -51,7 +51,9 @@ pub(crate) struct Watch<'a> {
     pub interrupted: &'a (dyn Fn() -> bool + Sync),
 }
 
-const UNWATCHED: Watch<'static> = Watch { progress: &|_| (), interrupted: &|| false };
+impl Watch<'static> {
+    pub const NONE: Self = Self { progress: &|_| (), interrupted: &|| false };
+}
 
 impl<P: Problem> Default for Check<P> {
     fn default() -> Self {
@@ -106,12 +108,12 @@ impl<P: Problem> Check<P> {
             }
             compare::answer::<P, A>(&solve, input).map(|()| true)
         };
-        run::<P>(&self.plan, P::corpus(), &UNWATCHED, &test)
+        run::<P>(&self.plan, P::corpus(), &Watch::NONE, &test)
     }
 
     /// Checks every code path of the problem's fast solver against its reference.
     pub fn verify(self) -> Report {
-        self.plan.verify::<P>(P::corpus(), &UNWATCHED)
+        self.plan.verify::<P>(P::corpus(), &Watch::NONE)
     }
 }
 

@@ -1,6 +1,10 @@
 //! The JSON of `verify` and `stress`. Scripts rely on it: fields are added, never changed.
 
+use std::fmt;
+
 use serde::Serialize;
+
+use crate::study::{Insight, Set};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -8,6 +12,30 @@ pub(crate) enum Verdict {
     Agree,
     WrongAnswer,
     RuntimeError,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    /// Two answers to one input.
+    Unstable,
+    CompileError,
+    /// A generator, brute force, checker or validator failed.
+    HelperError,
+}
+
+impl Verdict {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Agree => "no counterexample",
+            Self::WrongAnswer => "wrong answer",
+            Self::RuntimeError => "runtime error",
+            Self::TimeLimit => "time limit",
+            Self::MemoryLimit => "memory limit",
+            Self::OutputLimit => "output limit",
+            Self::Unstable => "unstable answer",
+            Self::CompileError => "compile error",
+            Self::HelperError => "a helper program failed",
+        }
+    }
 }
 
 #[derive(Debug, Serialize)]
@@ -27,6 +55,13 @@ pub(crate) struct Summary {
     /// The sum of the hashes of the generated inputs, as 16 hex digits.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub digest: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub corners: Option<Corners>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sanitized: Option<Sanitized>,
+    /// Why nothing was judged.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<String>,
 }
 
 impl Summary {
@@ -44,6 +79,9 @@ impl Summary {
             diagnosis: Vec::new(),
             warnings: Vec::new(),
             digest: None,
+            corners: None,
+            sanitized: None,
+            error: None,
         }
     }
 
@@ -67,7 +105,7 @@ pub(crate) struct Evidence {
     pub stderr: String,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub(crate) struct Diagnosis {
     pub mistake: &'static str,
     pub message: String,
@@ -77,4 +115,40 @@ pub(crate) struct Diagnosis {
 pub(crate) struct Warning {
     pub kind: &'static str,
     pub message: String,
+}
+
+/// The names of the corners that a run's cases hit, and of those that they did not.
+#[derive(Debug, Serialize)]
+pub(crate) struct Corners {
+    pub hit: Vec<&'static str>,
+    pub missed: Vec<&'static str>,
+}
+
+impl Corners {
+    pub fn new(insight: &dyn Insight, hit: Set, doubtful: bool) -> Self {
+        let all = insight.reachable_corners(doubtful);
+        let names = |set: Set| set.places().map(|place| insight.corners()[place].name).collect();
+        Self { hit: names(all.within(hit)), missed: names(all.without(hit)) }
+    }
+}
+
+impl fmt::Display for Corners {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (hit, all) = (self.hit.len(), self.hit.len() + self.missed.len());
+        match self.missed.is_empty() {
+            true => write!(f, "They hit all {all} known corners."),
+            false => write!(
+                f,
+                "They hit {hit} of {all} known corners, but not {}.",
+                self.missed.join(", ")
+            ),
+        }
+    }
+}
+
+/// The cases that also ran under the sanitizers.
+#[derive(Debug, Serialize)]
+pub(crate) struct Sanitized {
+    pub cases: u64,
+    pub seconds: f64,
 }

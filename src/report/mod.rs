@@ -2,4 +2,5 @@
 
 pub(crate) mod html;
 pub(crate) mod json;
+pub(crate) mod stress;
 pub(crate) mod terminal;

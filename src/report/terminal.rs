@@ -32,6 +32,24 @@ pub(crate) fn plain(text: &str) -> String {
     safe
 }
 
+/// A program's text for a message: plain, and with the middle left out if it is long.
+pub(crate) fn excerpt(text: &str) -> String {
+    const LINES: usize = 12;
+    const WIDTH: usize = 300;
+    let cut = |line: &str| match line.char_indices().nth(WIDTH) {
+        Some((at, _)) => plain(&line[..at]) + "…",
+        None => plain(line),
+    };
+    let lines: Vec<_> = text.trim_end().lines().collect();
+    let left_out = lines.len().saturating_sub(2 * LINES);
+    let gap = format!("[… {} more lines …]", count(left_out as u64));
+    let kept = match left_out {
+        0 | 1 => lines,
+        _ => [&lines[..LINES], &[&gap], &lines[LINES + left_out..]].concat(),
+    };
+    kept.into_iter().map(cut).collect::<Vec<_>>().join("\n")
+}
+
 /// A path, for a message.
 pub(crate) fn shown(path: &Path) -> String {
     plain(&path.to_string_lossy()).replace('\n', "\\n")

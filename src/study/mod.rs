@@ -12,6 +12,7 @@ pub(crate) mod story;
 pub(crate) mod tests;
 
 pub(crate) use insight::Insight;
+pub(crate) use screen::size_of_case;
 pub(crate) use set::Set;
 pub(crate) use story::Story;
 

@@ -12,7 +12,10 @@ const CANDIDATES: u64 = 10;
 
 /// Each round goes from tiny to the largest. The first rounds are short, so that even a
 /// slow program meets large cases. Their lengths are prime, so that every shard does.
-fn size(index: u64) -> Size {
+pub(crate) fn size_of_case(stream: Stream, index: u64) -> Size {
+    if let Some(size) = stream.size {
+        return size;
+    }
     let length = if index < 8 * 37 { 37 } else { 251 };
     match length - index % length {
         1 => Size::Max,
@@ -24,7 +27,7 @@ fn size(index: u64) -> Size {
 
 /// Case `index`, with the corners that it hits.
 pub(super) fn screened<P: Study>(stream: Stream, index: u64) -> (P::Input, Set) {
-    let size = stream.size.unwrap_or(size(index));
+    let size = size_of_case(stream, index);
     let candidate = |stream: Stream| {
         let input = generated::<P>(stream.sized(size), index);
         let corners = P::corners(&input);

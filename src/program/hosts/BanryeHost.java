@@ -1,0 +1,189 @@
+import java.io.*;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.*;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * Keeps a JVM warm, and runs a main class once for each request. host.rs has the protocol.
+ * Each run has a class loader of its own, so its statics are fresh. This is Java 8.
+ */
+public final class BanryeHost {
+    private static final long STACK = 256L << 20;
+    private static final Map<String, byte[]> CLASSES = new ConcurrentHashMap<>();
+    private static File folder;
+    private static volatile Output output;
+
+    /** Unwinds a program that has ended. */
+    private static final class Ended extends Error {
+        Ended() {
+            super(null, null, false, false);
+        }
+    }
+
+    /** One run's standard output and status. Once there is a status, nothing changes either. */
+    private static final class Output extends OutputStream {
+        final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        final long limit;
+        String status;
+
+        Output(long limit) {
+            this.limit = limit;
+        }
+
+        synchronized void end(String how) {
+            if (status == null) status = how;
+        }
+
+        @Override
+        public void write(int b) {
+            write(new byte[] {(byte) b}, 0, 1);
+        }
+
+        @Override
+        public synchronized void write(byte[] b, int offset, int length) {
+            if (bytes.size() + (long) length > limit) end("output");
+            if (status != null) throw new Ended();
+            bytes.write(b, offset, length);
+        }
+    }
+
+    private static final class Loader extends ClassLoader {
+        @Override
+        protected Class<?> findClass(String name) throws ClassNotFoundException {
+            try {
+                byte[] code = CLASSES.get(name);
+                if (code == null) {
+                    File file = new File(folder, name.replace('.', '/') + ".class");
+                    code = redirectExit(Files.readAllBytes(file.toPath()));
+                    CLASSES.put(name, code);
+                }
+                return defineClass(name, code, 0, code.length);
+            } catch (IOException e) {
+                throw new ClassNotFoundException(name, e);
+            }
+        }
+
+        /** The program's own classes are not looked for elsewhere first, which is slow. */
+        @Override
+        protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+            if (!CLASSES.containsKey(name)) return super.loadClass(name, resolve);
+            Class<?> loaded = findLoadedClass(name);
+            return loaded != null ? loaded : findClass(name);
+        }
+    }
+
+    /** Called in place of System.exit. */
+    public static void exit(int code) {
+        output.end(Integer.toString(code & 255));
+        throw new Ended();
+    }
+
+    /** Points the constant for System.exit at this class, which is added to the pool's end. */
+    private static byte[] redirectExit(byte[] code) throws IOException {
+        ByteBuffer file = ByteBuffer.wrap(code);
+        int count = file.getChar(8);
+        int[] at = new int[count];
+        int end = 10;
+        for (int i = 1; i < count; i++) {
+            at[i] = end;
+            switch (code[end]) {
+                case 1: end += 3 + file.getChar(end + 1); break;
+                case 5: case 6: end += 9; i++; break;
+                case 7: case 8: case 16: case 19: case 20: end += 3; break;
+                case 15: end += 4; break;
+                default: end += 5;
+            }
+        }
+        for (int entry : at) {
+            boolean isMethod = entry != 0 && code[entry] == 10;
+            if (isMethod
+                    && nameOf(file, at, entry + 1).equals("java/lang/System")
+                    && nameOf(file, at, entry + 3).equals("exit")) {
+                file.putChar(entry + 1, (char) (count + 1));
+            }
+        }
+        file.putChar(8, (char) (count + 2));
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        DataOutputStream patched = new DataOutputStream(bytes);
+        patched.write(code, 0, end);
+        patched.writeByte(1);
+        patched.writeUTF("BanryeHost");
+        patched.writeByte(7);
+        patched.writeShort(count);
+        patched.write(code, end, code.length - end);
+        return bytes.toByteArray();
+    }
+
+    /** The name in the class, or name-and-type, constant whose number is at `place`. */
+    private static String nameOf(ByteBuffer file, int[] at, int place) {
+        int text = at[file.getChar(at[file.getChar(place)] + 1)];
+        return new String(file.array(), text + 3, file.getChar(text + 1), StandardCharsets.UTF_8);
+    }
+
+    private static void run(String mainClass, String[] args) throws InterruptedException {
+        String status = "0";
+        try {
+            Method main = new Loader().loadClass(mainClass).getMethod("main", String[].class);
+            main.setAccessible(true);
+            main.invoke(null, (Object) args);
+        } catch (InvocationTargetException | ExceptionInInitializerError e) {
+            status = e.getCause() instanceof OutOfMemoryError ? "memory" : "crash";
+        } catch (OutOfMemoryError e) {
+            status = "memory";
+        } catch (Throwable e) {
+            status = "crash";
+        }
+        Thread.interrupted();
+        for (Thread other; output.status == null && (other = otherThread()) != null; ) other.join(1);
+        output.end(status);
+    }
+
+    /** A thread of the program that would keep a JVM of its own from ending. */
+    private static Thread otherThread() {
+        Thread[] threads = new Thread[Thread.activeCount() + 4];
+        for (Thread thread : Arrays.copyOf(threads, Thread.enumerate(threads))) {
+            if (thread != Thread.currentThread() && !thread.isDaemon()) return thread;
+        }
+        return null;
+    }
+
+    private static void serve(String mainClass, long limit) throws Exception {
+        DataInputStream requests = new DataInputStream(new BufferedInputStream(System.in));
+        OutputStream replies = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
+        replies.write("ready\n".getBytes());
+        while (true) {
+            replies.flush();
+            StringBuilder line = new StringBuilder();
+            for (int b; (b = requests.readUnsignedByte()) != '\n'; ) line.append((char) b);
+            String[] words = line.toString().trim().split(" ");
+            byte[] input = new byte[Integer.parseInt(words[0])];
+            requests.readFully(input);
+
+            output = new Output(limit);
+            System.setIn(new ByteArrayInputStream(input));
+            System.setOut(new PrintStream(output, false, "UTF-8"));
+            run(mainClass, Arrays.copyOfRange(words, 1, words.length));
+            replies.write((output.status + " " + output.bytes.size() + "\n").getBytes());
+            output.bytes.writeTo(replies);
+        }
+    }
+
+    /** Takes the folder of the classes, the main class, and the most bytes of output. */
+    public static void main(String[] args) throws Exception {
+        folder = new File(args[0]);
+        Runnable server = () -> {
+            try {
+                serve(args[1], Long.parseLong(args[2]));
+            } catch (Throwable end) {
+                Runtime.getRuntime().halt(1);
+            }
+        };
+        Thread thread = new Thread(new ThreadGroup("program"), server, "main", STACK);
+        thread.start();
+        thread.join();
+    }
+}

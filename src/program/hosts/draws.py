@@ -1,0 +1,163 @@
+"""Runs the generator beside this file, and records or replays what it draws from `random`.
+
+A draw belongs to a site: the place in the generator that asked for it. Each site replays
+its own list, so a shorter loop at one place does not shift the draws of another.
+
+Standard input is empty to record. To replay, it is the most draws to allow, and then a line
+`SITE VALUE…` for each site. A value is moved into the range that is asked for, and a list that
+runs out goes on with zeros. So the output is always one that the generator could have printed.
+
+After the generator's output come a mark and a line `SITE VALUE LOW HIGH` for each draw.
+"""
+
+from __future__ import annotations
+
+import atexit
+import os
+import random
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from types import FrameType
+    from typing import Any
+
+MARK = "\0draws\0"
+MOST_RECORDED = 300_000
+FLOAT_STEPS = 1 << 53
+Plain = random.Random
+
+
+class TooManyDraws(BaseException):
+    """A retry loop that the replayed values never satisfy."""
+
+
+class Tape:
+    def __init__(self, request: str) -> None:
+        self.lines: list[str] = []
+        self.replay: dict[int, Iterator[int]] | None = None
+        self.most = 0
+        if request:
+            most, *sites = request.splitlines()
+            rows = [[int(word) for word in site.split()] for site in sites]
+            self.most, self.replay = int(most), {row[0]: iter(row[1:]) for row in rows}
+
+    def draw(self, value: int, low: int, high: int) -> int:
+        if self.replay is None and len(self.lines) > MOST_RECORDED:
+            return value
+        site = current_site()
+        if self.replay is not None:
+            if len(self.lines) >= self.most:
+                raise TooManyDraws
+            value = min(max(next(self.replay.get(site, iter(())), 0), low), high)
+        self.lines.append(f"{site} {value} {low} {high}")
+        return value
+
+    def finish(self) -> None:
+        if not sys.stdout.closed:
+            sys.stdout.flush()
+        if len(self.lines) <= MOST_RECORDED:
+            with open(1, "wb", closefd=False) as output:
+                output.write((MARK + "\n".join(self.lines)).encode())
+
+
+def current_site() -> int:
+    """The calling instruction, with the lines of its two callers."""
+    frame: FrameType | None = sys._getframe(2)
+    while frame and frame.f_code.co_filename in (__file__, random.__file__):
+        frame = frame.f_back
+    site = frame.f_lasti if frame else 0
+    for _ in range(3):
+        if frame is None or frame.f_code.co_filename == __file__:
+            break
+        site = (site * 100_003 + frame.f_lineno) % (1 << 61)
+        frame = frame.f_back
+    return site
+
+
+class Recorded(Plain):
+    """Gives the values that a plain `Random` would, unless the tape has others."""
+
+    def __init__(self, x: Any = None) -> None:
+        self.plain = Plain(0)
+        self.seed(x)
+
+    def seed(self, a: Any = None, version: int = 2) -> None:
+        self.plain.seed(UNSEEDED.getrandbits(64) if a is None else a, version)
+        self.gauss_next = None
+
+    def getstate(self) -> tuple[Any, ...]:
+        return self.plain.getstate()
+
+    def setstate(self, state: tuple[Any, ...]) -> None:
+        self.plain.setstate(state)
+
+    def random(self) -> float:
+        return TAPE.draw(int(self.plain.random() * FLOAT_STEPS), 0, FLOAT_STEPS - 1) / FLOAT_STEPS
+
+    def getrandbits(self, k: int) -> int:
+        return TAPE.draw(self.plain.getrandbits(k), 0, (1 << k) - 1)
+
+    def _randbelow(self, n: int) -> int:
+        return TAPE.draw(self.plain.randrange(n), 0, n - 1) if n else 0
+
+    def randint(self, a: int, b: int) -> int:
+        return TAPE.draw(self.plain.randint(a, b), int(a), int(b))
+
+    def randrange(self, start: int, stop: int | None = None, step: int = 1) -> int:
+        value = self.plain.randrange(start, stop, step)
+        first, end = (0, int(start)) if stop is None else (int(start), int(stop))
+        if step == 1:
+            return TAPE.draw(value, first, end - 1)
+        last = (range(first, end, step)[-1] - first) // step
+        return first + step * TAPE.draw((value - first) // step, 0, last)
+
+    def shuffle(self, x: Any) -> None:  # type: ignore[override,unused-ignore]
+        """Each item draws its rank. Ties keep their order, so zeros shuffle nothing."""
+        order = list(range(len(x)))
+        self.plain.shuffle(order)
+        ranks = sorted(range(len(x)), key=order.__getitem__)
+        ranks = [TAPE.draw(rank, 0, MOST_RECORDED) for rank in ranks]
+        items = list(x)
+        for place, index in enumerate(sorted(range(len(x)), key=ranks.__getitem__)):
+            x[place] = items[index]
+
+    def sample(self, population: Any, k: int, *, counts: Any = None) -> list[Any]:
+        """Each pick draws its place. One that is taken moves on to the next free place."""
+        if counts is not None or not hasattr(population, "__getitem__"):
+            more = {} if counts is None else {"counts": counts}
+            return Plain.sample(self, population, k, **more)
+        size = len(population)
+        after: dict[int, int] = {}
+        picks = []
+        for pick in self.plain.sample(range(size), k):
+            wanted = place = TAPE.draw(pick, 0, size - 1)
+            while place in after:
+                place = after[place]
+            after[wanted] = after[place] = (place + 1) % size
+            picks.append(population[place])
+        return picks
+
+
+def run(path: str) -> None:
+    originals = dict(vars(random))
+    shared = Recorded()
+    for name, value in originals.items():
+        if isinstance(getattr(value, "__self__", None), Plain):
+            setattr(random, name, getattr(shared, name))
+    vars(random)["Random"] = Recorded
+    # These run last first, after the generator's own threads and exit functions.
+    atexit.register(vars(random).update, originals)
+    atexit.register(TAPE.finish)
+    with open(path, "rb") as file:
+        code = compile(file.read(), path, "exec", dont_inherit=True)
+    sys.argv[0] = path
+    exec(code, {"__name__": "__main__", "__file__": path})
+
+
+if __name__ == "__main__":
+    TAPE = Tape(sys.stdin.read())
+    # A generator that ignores its seed gets its numbers from the seed all the same.
+    UNSEEDED = Plain(sys.argv[1])
+    run(os.path.join(os.path.dirname(__file__), "banrye_main.py"))

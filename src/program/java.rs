@@ -1,0 +1,52 @@
+//! Which name a Java file must have, and which class to start.
+
+use super::source::regex;
+
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Names {
+    pub file: String,
+    /// With its package.
+    pub main: String,
+}
+
+pub(super) fn names(source: &str) -> Names {
+    let noise = regex(r#"(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'"#);
+    let code = noise.replace_all(source, " ");
+    let package = regex(r"\bpackage\s+([^;]+);")
+        .captures(&code)
+        .map(|found| found[1].split_whitespace().collect::<String>() + ".");
+    let token = regex(
+        r"[{}]|\bpublic\b|\b(?:class|interface|enum|record)\s+([^\s{<(]+)|\bvoid\s+main\s*\(",
+    );
+    let (mut depth, mut is_public, mut class) = (0, false, "");
+    let (mut public, mut with_main) = (None, Vec::new());
+    for found in token.captures_iter(&code) {
+        match (&found[0], found.get(1)) {
+            ("{", _) => (depth, is_public) = (depth + 1, false),
+            ("}", _) => depth -= 1,
+            ("public", _) => is_public = depth == 0,
+            (_, Some(name)) if depth == 0 => {
+                class = name.as_str();
+                public = public.or(is_public.then_some(class));
+            }
+            (_, None) if depth == 1 => with_main.push(class),
+            _ => {}
+        }
+    }
+    let likely = with_main.iter().find(|&&name| Some(name) == public || name == "Main");
+    let main = likely.or(with_main.first()).copied().or(public).unwrap_or("Main");
+    Names {
+        file: format!("{}.java", public.unwrap_or(main)),
+        main: package.unwrap_or_default() + main,
+    }
+}
+
+#[test]
+fn comments_strings_and_other_classes_do_not_mislead() {
+    let source = r#"// public class Old {
+        package 삼성.a;
+        class Point { char c = '{'; public static class Inner {} }
+        public final class Solution<T> { String s = "class X { \" }"; }
+        class Start { public static void main (String[] args) {} }"#;
+    assert_eq!(names(source), Names { file: "Solution.java".into(), main: "삼성.a.Start".into() });
+}

@@ -1,0 +1,111 @@
+//! One run of a program: what goes in, and what comes out.
+
+use std::time::Duration;
+
+use indicatif::HumanBytes;
+
+use crate::text::same_tokens;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Limits {
+    pub time: Duration,
+    /// Bytes that are really in use, over all of the program's processes.
+    pub memory: u64,
+    /// Bytes on standard output. Standard error has no limit.
+    pub output: u64,
+}
+
+impl Limits {
+    /// For a compiler, which is only stopped if it hangs.
+    pub const TOOL: Self =
+        Self { time: Duration::from_secs(300), memory: u64::MAX, output: 64 << 20 };
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Job<'a> {
+    pub input: &'a str,
+    /// Each is one word, with no white space in it.
+    pub args: &'a [&'a str],
+    /// Names and texts of files for the program's scratch folder.
+    pub files: &'a [(&'a str, &'a str)],
+    /// Replaces the time limit, if it is shorter.
+    pub time: Option<Duration>,
+    /// Holds back the `input.txt` that the source names.
+    pub stdin_only: bool,
+}
+
+impl<'a> Job<'a> {
+    pub fn on(input: &'a str) -> Self {
+        Self { input, ..Self::default() }
+    }
+
+    pub fn within(self, time: Option<Duration>) -> Self {
+        Self { time, ..self }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum End {
+    /// It chose this exit code.
+    Exited(i32),
+    /// A signal or an uncaught exception ended it. The text follows "the program".
+    Crashed(String),
+    Time,
+    Memory,
+    Output,
+}
+
+impl End {
+    pub const CLEAN: Self = Self::Exited(0);
+
+    pub fn uncaught() -> Self {
+        Self::Crashed("stopped on an uncaught error".to_owned())
+    }
+
+    pub fn killed() -> Self {
+        Self::Crashed("was ended by SIGKILL".to_owned())
+    }
+
+    /// What follows "the program".
+    pub fn told(&self, limits: &Limits) -> String {
+        match self {
+            Self::Exited(code) => format!("exited with code {code}"),
+            Self::Crashed(how) => how.clone(),
+            Self::Time => format!("did not end within {} s", limits.time.as_secs_f64()),
+            Self::Memory => format!("used more than {} of memory", HumanBytes(limits.memory)),
+            Self::Output => format!("printed more than {}", HumanBytes(limits.output)),
+        }
+    }
+
+    pub fn is_limit(&self) -> bool {
+        matches!(self, Self::Time | Self::Memory | Self::Output)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Run {
+    pub end: End,
+    pub stdout: String,
+    /// Its start and its end, if it is long. A host keeps none of it.
+    pub stderr: String,
+    /// Whether it ran in a host, and not in a process of its own.
+    pub warm: bool,
+    /// Whether `stdout` is really the `output.txt` that the source names.
+    pub from_file: bool,
+    pub elapsed: Duration,
+}
+
+impl Run {
+    pub fn is_clean(&self) -> bool {
+        self.end == End::CLEAN
+    }
+
+    /// Whether a judge would see no difference.
+    pub fn is_like(&self, other: &Self) -> bool {
+        match (self.is_clean(), other.is_clean()) {
+            (true, true) => same_tokens(&self.stdout, &other.stdout),
+            (false, false) => true,
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,239 @@
+//! Runs one built program from many threads, warm or fresh.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::path::PathBuf;
+use std::process::Command;
+use std::sync::{Mutex, OnceLock, PoisonError, RwLock};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use tempfile::TempDir;
+
+use super::host::Host;
+use super::usage::Clock;
+use super::{Build, End, Job, Language, Limits, Run, fresh};
+use crate::interrupt;
+use crate::sync::locked;
+
+/// Held for reading by every run, and for writing by one that must have the machine to itself.
+static MACHINE: RwLock<()> = RwLock::new(());
+
+/// Fresh runs that only check a host take about one part in so many of the time.
+const AUDIT_SHARE: u32 = 12;
+
+pub(crate) struct Runner {
+    pub build: Build,
+    pub limits: Limits,
+    /// Files that the source names, which stand for its standard input and output.
+    input_files: Vec<String>,
+    output_file: Option<String>,
+    /// Why the host is no longer used.
+    distrust: OnceLock<String>,
+    /// The time spent warm, and on checking that.
+    spent: Mutex<(Duration, Duration)>,
+    /// The shortest time that a fresh run has taken to end by itself.
+    quickest: Mutex<Option<Duration>>,
+    idle: Mutex<Vec<Seat>>,
+}
+
+/// What one thread needs to run the program. The host ends before its folder is removed.
+struct Seat {
+    host: Option<Host>,
+    folder: TempDir,
+}
+
+impl Runner {
+    pub fn new(mut build: Build, limits: Limits, hosts: bool) -> Self {
+        build.host = build.host.filter(|_| hosts);
+        let named = |kind| build.source.as_ref().map_or(Vec::new(), |s| s.named_files(kind));
+        let (input_files, output_file) = (named("input"), named("output").pop());
+        let (distrust, spent, quickest, idle) = Default::default();
+        Self { build, limits, input_files, output_file, distrust, spent, quickest, idle }
+    }
+
+    pub fn input_file(&self) -> Option<&str> {
+        self.input_files.first().map(String::as_str)
+    }
+
+    pub fn output_file(&self) -> Option<&str> {
+        self.output_file.as_deref()
+    }
+
+    /// About what it costs to start the program.
+    pub fn start_up(&self) -> Duration {
+        locked(&self.quickest).unwrap_or(Duration::from_millis(50))
+    }
+
+    pub fn is_warm(&self) -> bool {
+        self.build.host.is_some() && self.distrust.get().is_none()
+    }
+
+    /// From now on every run is fresh. `why` follows "the warm host".
+    pub fn distrust_host(&self, why: impl Into<String>) {
+        let _ = self.distrust.set(why.into());
+    }
+
+    pub fn distrust(&self) -> Option<&str> {
+        self.distrust.get().map(String::as_str)
+    }
+
+    /// In a host if there is one. Nobody may be blamed on this alone.
+    pub fn quick(&self, job: &Job<'_>) -> Result<Run> {
+        if self.is_warm() {
+            let _shared = MACHINE.read().unwrap_or_else(PoisonError::into_inner);
+            match self.seated(job, |seat| self.in_host(seat, job)) {
+                Ok(run) => {
+                    locked(&self.spent).0 += run.elapsed;
+                    return Ok(run);
+                }
+                Err(error) => {
+                    interrupt::check()?;
+                    self.distrust_host(format!("failed ({error})"));
+                }
+            }
+        }
+        self.fresh(job)
+    }
+
+    pub fn fresh(&self, job: &Job<'_>) -> Result<Run> {
+        let _shared = MACHINE.read().unwrap_or_else(PoisonError::into_inner);
+        self.seated(job, |seat| self.in_process(seat, job, Clock::Wall))
+    }
+
+    /// Fresh, with no other run beside it, and not charged for time that a busy machine took.
+    pub fn alone(&self, job: &Job<'_>) -> Result<Run> {
+        let _sole = MACHINE.write().unwrap_or_else(PoisonError::into_inner);
+        self.seated(job, |seat| self.in_process(seat, job, Clock::Fair))
+    }
+
+    /// What a judge would see, given an earlier run of the job or none.
+    pub fn settled(&self, job: &Job<'_>, earlier: Option<&Run>) -> Result<Run> {
+        let run = match earlier {
+            Some(run) if !run.warm || run.end == End::Time => run.clone(),
+            _ => self.fresh(job)?,
+        };
+        if run.end == End::Time { self.alone(job) } else { Ok(run) }
+    }
+
+    /// A fresh run of a job that has just passed warm, if it is time to check one.
+    pub fn audit(&self, job: &Job<'_>) -> Result<Option<Run>> {
+        let (warm, audits) = *locked(&self.spent);
+        if audits * AUDIT_SHARE > warm {
+            return Ok(None);
+        }
+        let run = self.settled(job, None)?;
+        locked(&self.spent).1 += run.elapsed;
+        Ok(Some(run))
+    }
+
+    fn seated(&self, job: &Job<'_>, run: impl FnOnce(&mut Seat) -> Result<Run>) -> Result<Run> {
+        interrupt::check()?;
+        let idle = locked(&self.idle).pop();
+        let mut seat = idle.map_or_else(Seat::new, Ok)?;
+        let run = self.lay_out(&seat, job).and_then(|()| run(&mut seat)).and_then(|mut run| {
+            let answer = self.answer_file(&seat).filter(|_| run.stdout.trim().is_empty());
+            if let Some(mut file) = answer.and_then(|path| File::open(path).ok()) {
+                run.stdout = fresh::text(&mut file, 0, self.limits.output)?;
+                run.from_file = !run.stdout.is_empty();
+            }
+            Ok(run)
+        });
+        locked(&self.idle).push(seat);
+        run
+    }
+
+    fn lay_out(&self, seat: &Seat, job: &Job<'_>) -> Result<()> {
+        // Writing over a file makes some file systems flush it to the disk.
+        let replace = |name: &str, text: Option<&str>| {
+            let path = seat.folder.path().join(name);
+            let _ = fs::remove_file(&path);
+            text.map_or(Ok(()), |text| fs::write(path, text))
+        };
+        let input = (!job.stdin_only).then_some(job.input);
+        self.output_file.iter().try_for_each(|name| replace(name, None))?;
+        self.input_files.iter().try_for_each(|name| replace(name, input))?;
+        Ok(job.files.iter().try_for_each(|(name, text)| replace(name, Some(text)))?)
+    }
+
+    fn answer_file(&self, seat: &Seat) -> Option<PathBuf> {
+        self.output_file.as_ref().map(|name| seat.folder.path().join(name))
+    }
+
+    fn limits_of(&self, job: &Job<'_>) -> Limits {
+        Limits {
+            time: job.time.map_or(self.limits.time, |time| time.min(self.limits.time)),
+            memory: self.limits.memory.saturating_add(self.build.overhead),
+            output: self.limits.output,
+        }
+    }
+
+    fn command(&self, seat: &Seat, line: &[OsString]) -> Command {
+        let mut command = Command::new(&line[0]);
+        command.args(&line[1..]).envs(self.build.environment.iter().copied());
+        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, seat.folder.path())));
+        if self.build.source.is_some() {
+            command.current_dir(seat.folder.path());
+        }
+        command
+    }
+
+    fn in_process(&self, seat: &Seat, job: &Job<'_>, clock: Clock) -> Result<Run> {
+        let mut command = self.command(seat, &self.build.command);
+        command.args(job.args);
+        let answer_file = self.answer_file(seat);
+        let mut run =
+            fresh::run(command, job.input, self.limits_of(job), clock, answer_file.as_deref())?;
+        if let (Some(language), End::Exited(1..)) = (self.build.language(), &run.end) {
+            if language == Language::Java && run.stderr.contains("OutOfMemoryError: Java heap") {
+                run.end = End::Memory;
+            } else if language.reports_exception(&run.stderr) {
+                run.end = End::uncaught();
+            }
+        }
+        if !run.end.is_limit() {
+            let mut quickest = locked(&self.quickest);
+            *quickest = Some(quickest.map_or(run.elapsed, |time| time.min(run.elapsed)));
+        }
+        if !run.stderr.is_empty() {
+            run.stderr = self.build.in_users_names(&run.stderr);
+        }
+        Ok(run)
+    }
+
+    fn in_host(&self, seat: &mut Seat, job: &Job<'_>) -> Result<Run> {
+        let mut host = match seat.host.take() {
+            Some(host) => host,
+            None => {
+                let line = self.build.host.as_ref().context("there is none")?;
+                Host::start(self.command(seat, line), self.limits.output)?
+            }
+        };
+        let (printed, answer_file) =
+            (seat.folder.path().join("banrye.out"), self.answer_file(seat));
+        let spills: Vec<_> = [&*printed].into_iter().chain(answer_file.as_deref()).collect();
+        let run = host.run(job, self.limits_of(job), &spills)?;
+        seat.host = (!run.end.is_limit()).then_some(host);
+        Ok(run)
+    }
+}
+
+impl Seat {
+    fn new() -> Result<Self> {
+        let folder = tempfile::Builder::new().prefix("banrye-").tempdir();
+        Ok(Self { host: None, folder: folder.context("cannot create a scratch folder")? })
+    }
+}
+
+impl Drop for Seat {
+    fn drop(&mut self) {
+        self.host = None;
+        // Windows keeps a folder for a moment after the processes in it are told to end.
+        for _ in 0..50 {
+            if fs::remove_dir_all(self.folder.path()).is_ok() || !cfg!(windows) {
+                break;
+            }
+            std::thread::sleep(Duration::from_millis(20));
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! A built-in problem as the subject of `stress`.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use anyhow::{Result, bail};
+
+use super::judge::{Failure, Judge};
+use super::shrink::Oracle;
+use super::subject::{Origin, Subject, Trial};
+use crate::engine::Stream;
+use crate::engine::minimize::Effort;
+use crate::program::Job;
+use crate::registry::{Case, Entry};
+use crate::report::json::{Corners, Summary, Verdict};
+use crate::study::{Set, size_of_case};
+use crate::sync::locked;
+use crate::text::same_tokens;
+use crate::{Size, exam};
+
+/// Shrinking tries fresh starts until it has made so many runs, or spent this share of its time.
+const ENOUGH: (u64, f64) = (300, 0.3);
+
+pub(crate) struct BuiltIn {
+    pub entry: &'static Entry,
+    pub stream: Stream,
+    pub exam: bool,
+    pub doubtful: bool,
+    pub corpus: bool,
+    pub tally: Tally,
+}
+
+/// What the cases so far have covered.
+#[derive(Default)]
+pub(crate) struct Tally {
+    corners: Mutex<Set>,
+    largest: AtomicBool,
+}
+
+impl BuiltIn {
+    /// One input as the program expects it.
+    pub fn dressed(&self, case: Case) -> Case {
+        if self.exam { exam::join(&[case]) } else { case }
+    }
+
+    /// The single inputs within a case.
+    pub fn parts(&self, case: &Case) -> Result<Vec<Case>> {
+        if self.exam { exam::split(self.entry.text, &case.input) } else { Ok(vec![case.clone()]) }
+    }
+
+    fn counts(&self, case: &Case) -> bool {
+        self.doubtful || case.doubt.is_none()
+    }
+
+    fn draw(&self, stream: Stream, index: u64) -> Case {
+        let (case, corners) = self.entry.insight.screened(stream, index);
+        if self.counts(&case) {
+            let mut hit = locked(&self.tally.corners);
+            *hit = hit.union(corners);
+            self.tally.largest.fetch_or(size_of_case(stream, index) == Size::Max, Relaxed);
+        }
+        case
+    }
+
+    fn minimize(
+        &self,
+        case: &Case,
+        fresh_starts: u64,
+        oracle: &Oracle<'_>,
+        whole: &dyn Fn(&Case) -> Case,
+    ) -> Result<Case> {
+        let enough = &|| oracle.runs() >= ENOUGH.0 || oracle.share_spent() >= ENOUGH.1;
+        let effort = Effort { fresh_starts, enough, spent: &|| oracle.is_spent() };
+        let fails = &mut |part: &Case| self.counts(part) && oracle.fails(&whole(part));
+        self.entry.text.minimize(case, self.stream.seed, &effort, fails)
+    }
+}
+
+impl Subject for BuiltIn {
+    fn store_name(&self) -> String {
+        format!("{}{}", if self.exam { "exam-" } else { "" }, self.entry.name)
+    }
+
+    fn read(&self, input: &str, _: Option<&str>) -> Result<Case> {
+        let single = self.entry.text.read(input);
+        match single {
+            Err(_) if self.exam => Ok(exam::join(&exam::split(self.entry.text, input)?)),
+            single => Ok(self.dressed(single?)),
+        }
+    }
+
+    fn stored(&self) -> Vec<Trial> {
+        let examples = self.entry.text.corpus().into_iter().filter(|_| self.corpus);
+        let trial = |example: crate::Example| {
+            let case = self.entry.text.read(&example.input).ok()?;
+            if self.counts(&case) {
+                let mut hit = locked(&self.tally.corners);
+                *hit = hit.union(self.entry.insight.corners_of(&case.input).ok()?);
+            }
+            let origin =
+                if example.is_sample() { Origin::Sample(example.name) } else { Origin::Corpus };
+            Some(Trial { case: self.dressed(case), origin })
+        };
+        examples.filter_map(trial).collect()
+    }
+
+    fn generate(&self, index: u64) -> Result<Option<Trial>> {
+        let mut case = self.draw(self.stream, index);
+        if self.exam {
+            // A second case shows what the first leaves behind in the program.
+            let sized = self.stream.branch(1 << 32).sized(self.stream.size.unwrap_or(Size::Small));
+            let second = self.draw(sized, index);
+            case =
+                if self.counts(&second) { exam::join(&[case, second]) } else { self.dressed(case) };
+        }
+        Ok(Some(Trial { case, origin: Origin::Generated { index, draws: None } }))
+    }
+
+    fn owed(&self) -> Vec<Trial> {
+        let cases = (0..).map(|index| (index, self.draw(self.stream.sized(Size::Max), index)));
+        let owed =
+            if self.stream.size.is_some() || self.tally.largest.load(Relaxed) { 0 } else { 2 };
+        let trial = |(index, case)| Trial {
+            case: self.dressed(case),
+            origin: Origin::Generated { index, draws: None },
+        };
+        cases.filter(|(_, case)| self.counts(case)).take(owed).map(trial).collect()
+    }
+
+    fn accepts(&self, case: &Case, output: &str) -> Result<bool> {
+        Ok(same_tokens(&case.answer, output))
+    }
+
+    fn confirm(&self, case: &Case) -> Result<()> {
+        self.parts(case)?.iter().try_for_each(|part| self.entry.text.confirm(part))
+    }
+
+    fn roomier(&self, case: &Case) -> Result<Option<Case>> {
+        let roomy = |part: Case| Ok(self.entry.insight.roomier(&part.input)?.unwrap_or(part));
+        let mut parts: Vec<_> = self.parts(case)?.into_iter().map(roomy).collect::<Result<_>>()?;
+        let roomy = if self.exam { exam::join(&parts) } else { parts.remove(0) };
+        Ok((roomy != *case).then_some(roomy))
+    }
+
+    fn shrink(&self, trial: &Trial, oracle: &Oracle<'_>) -> Result<Case> {
+        // A saved case has had its fresh starts.
+        let fresh_starts = if matches!(trial.origin, Origin::Saved(_)) { 0 } else { 5000 };
+        let mut parts = self.parts(&trial.case)?;
+        if !self.exam {
+            return self.minimize(&trial.case, fresh_starts, oracle, &Case::clone);
+        }
+        for place in (0..parts.len()).rev() {
+            let others = [&parts[..place], &parts[place + 1..]].concat();
+            if !others.is_empty() && oracle.fails(&exam::join(&others)) {
+                parts = others;
+            }
+        }
+        for place in 0..parts.len() {
+            let whole = |part: &Case| {
+                exam::join(
+                    &[&parts[..place], std::slice::from_ref(part), &parts[place + 1..]].concat(),
+                )
+            };
+            parts[place] = self.minimize(&parts[place], fresh_starts, oracle, &whole)?;
+        }
+        Ok(exam::join(&parts))
+    }
+
+    fn check_set_up(&self, judge: &Judge<'_>, failure: &Failure) -> Result<()> {
+        let single = self.parts(&failure.case)?.remove(0);
+        let other = if self.exam { single } else { exam::join(&[single]) };
+        let limit =
+            super::shrink::brief_limit(failure.run.elapsed.min(judge.runner.limits.time / 8));
+        let run = judge.runner.quick(&Job::on(&other.input).within(Some(limit)))?;
+        let is_numbered = |output: &str| {
+            output.split_whitespace().next().is_some_and(|word| word.starts_with("#1"))
+        };
+        if self.exam
+            && judge.verdict(&other, &run)? == Verdict::Agree
+            && !is_numbered(&failure.run.stdout)
+        {
+            bail!("your program reads a single case, with no first line T. Run it without --exam");
+        }
+        // A numbered line before a plain answer is a debug print.
+        let fits = |output: &str| is_numbered(output) && output.trim().lines().count() == 1;
+        if !self.exam && (run.is_clean() && fits(&run.stdout) || fits(&failure.run.stdout)) {
+            bail!(
+                "your program is written for the exam room's layout (a first line T, answers as \
+                 `#1 …`), but Codetree gives a single case. Run it with --exam, or take that out \
+                 before you submit"
+            );
+        }
+        Ok(())
+    }
+
+    fn conclude(&self, summary: &mut Summary) {
+        if summary.verdict == Verdict::Agree {
+            let hit = *locked(&self.tally.corners);
+            summary.corners = Some(Corners::new(self.entry.insight, hit, self.doubtful));
+        }
+    }
+}

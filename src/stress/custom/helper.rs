@@ -1,0 +1,92 @@
+//! A generator, brute force, checker or validator. Its failures are its own, never the solution's.
+
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use crate::program::{Build, CompileError, Job, Limits, Purpose, Run, Runner, Source};
+use crate::report::json::Summary;
+use crate::report::terminal::{excerpt, shown};
+use crate::stress::HelperError;
+
+pub(super) struct Helper {
+    /// Such as "the generator gen.py".
+    pub title: String,
+    pub runner: Runner,
+}
+
+impl Helper {
+    pub fn build(
+        role: &str,
+        path: &Path,
+        purpose: Purpose,
+        solution: &Limits,
+        hosts: bool,
+    ) -> Result<Self> {
+        // A brute force is slow by nature.
+        let time = (solution.time * 5).max(Duration::from_secs(1));
+        let limits =
+            Limits { time, memory: solution.memory.max(2 << 30), output: Limits::TOOL.output };
+        let title = format!("the {role} {}", shown(path));
+        match Build::compile(Source::read(path)?, purpose, None, &limits) {
+            Ok(build) => Ok(Self { title, runner: Runner::new(build, limits, hosts) }),
+            Err(error) => Err(match error.downcast() {
+                Ok(CompileError(text)) => {
+                    HelperError(format!("{title} does not compile:\n{text}")).into()
+                }
+                Err(error) => error,
+            }),
+        }
+    }
+
+    /// A run that is `usual`, or else one that a fresh process has confirmed.
+    pub fn run(&self, job: &Job<'_>, usual: impl Fn(&Run) -> bool) -> Result<Run> {
+        let first = self.runner.quick(job)?;
+        let fresh = match usual(&first) {
+            true if first.warm => self.runner.audit(job)?,
+            true => None,
+            false => Some(self.runner.settled(job, Some(&first))?),
+        };
+        let Some(fresh) = fresh else { return Ok(first) };
+        if first.warm
+            && !first.end.is_limit()
+            && first.end != fresh.end
+            && (usual(&first) || usual(&fresh))
+        {
+            self.runner.distrust_host("and a fresh process differed");
+        }
+        Ok(fresh)
+    }
+
+    /// The output of a run that must end cleanly. `on` says what it was given.
+    pub fn output(&self, job: &Job<'_>, on: impl FnOnce() -> String) -> Result<String> {
+        let run = self.run(job, Run::is_clean)?;
+        if run.is_clean() { Ok(run.stdout) } else { Err(self.failed(&run, &on())) }
+    }
+
+    pub fn failed(&self, run: &Run, on: &str) -> anyhow::Error {
+        let said = match run.stderr.trim() {
+            "" => String::new(),
+            stderr => format!("\nIts standard error:\n{}", excerpt(stderr)),
+        };
+        HelperError(format!("{} {} {on}{said}", self.title, run.end.told(&self.runner.limits)))
+            .into()
+    }
+
+    pub fn conclude(&self, summary: &mut Summary) {
+        if let Some(why) = self.runner.distrust() {
+            summary.warn(
+                "host-fallback",
+                format!(
+                    "for {}, the warm host {why}, so it then ran in fresh processes",
+                    self.title
+                ),
+            );
+        }
+    }
+}
+
+pub(super) fn on_input(input: &str) -> String {
+    format!("on this input:\n{}", excerpt(input))
+}

@@ -1,0 +1,92 @@
+//! Failures that have a cause outside the program's logic, and what to say of them.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::judge::{Failure, Judge};
+use crate::program::{CompileError, End, Job, Language, Run, Runner};
+use crate::registry::Case;
+use crate::report::json::Summary;
+
+/// Fails if the run ended on an import that is not installed.
+pub(super) fn check_imports(runner: &Runner, run: &Run) -> Result<()> {
+    let signs: &[&str] = match runner.build.language() {
+        Some(Language::Python) | None => &["ModuleNotFoundError: ", "ImportError: "],
+        Some(Language::JavaScript) => {
+            &["Error: Cannot find module", "Error [ERR_MODULE_NOT_FOUND]"]
+        }
+        _ => &[],
+    };
+    let is_sign = |line: &str| signs.iter().any(|sign| line.starts_with(sign));
+    if run.is_clean() || !run.stderr.lines().any(is_sign) {
+        return Ok(());
+    }
+    Err(CompileError(format!(
+        "{}\n\nThis import is not installed here, so the set-up is at fault and not the logic. \
+         If an editor added the line, delete it; otherwise install the module.",
+        run.stderr.trim_end()
+    ))
+    .into())
+}
+
+/// Whether the lines of the answer are among those of the output, or it ends with them.
+pub(super) fn holds_answer(answer: &str, output: &str) -> bool {
+    let words = |text| str::split_ascii_whitespace(text).collect::<Vec<_>>();
+    let mut lines = output.lines().map(words);
+    words(output).ends_with(&words(answer))
+        || answer.lines().all(|wanted| lines.any(|line| line == words(wanted)))
+}
+
+/// Whether a wrong answer looks like a right one with debug prints round it. It must
+/// look so on other cases too, where a stray number would not match by chance.
+pub(super) fn is_debug_output(
+    judge: &Judge<'_>,
+    failure: &Failure,
+    others: &[&Case],
+) -> Result<bool> {
+    let is_wrapped =
+        |case: &Case, run: &Run| run.is_clean() && holds_answer(&case.answer, &run.stdout);
+    // More bare numbers on the answer's own line are a wrong answer, not debugging.
+    let output = failure.run.stdout.trim();
+    let has_more = output.lines().count() > failure.case.answer.lines().count()
+        || output.contains(char::is_alphabetic);
+    if !has_more || !is_wrapped(&failure.case, &failure.run) {
+        return Ok(false);
+    }
+    for case in others {
+        if !is_wrapped(case, &judge.runner.quick(&Job::on(&case.input))?) {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+/// Notes the files that the program needs in place of its standard streams.
+pub(super) fn note_files(runner: &Runner, case: &Case, summary: &mut Summary) -> Result<()> {
+    if runner.input_file().or(runner.output_file()).is_none() {
+        return Ok(());
+    }
+    let job = Job::on(&case.input).within(Some(Duration::from_secs(1)));
+    let with = runner.fresh(&job)?;
+    let mut files = Vec::new();
+    if let Some(name) = runner.input_file().filter(|_| with.end != End::Time)
+        && !runner.fresh(&Job { stdin_only: true, ..job })?.is_like(&with)
+    {
+        files.push(format!("reads {name}"));
+    }
+    files.extend(
+        runner.output_file().filter(|_| with.from_file).map(|name| format!("writes {name}")),
+    );
+    if !files.is_empty() {
+        summary.warn(
+            "uses-files",
+            format!(
+                "your program {}. banrye went along with that, but other judges would refuse it: \
+             they use standard input and output",
+                files.join(" and ")
+            ),
+        );
+    }
+    Ok(())
+}

@@ -1,0 +1,126 @@
+//! Decides whether a program fails on a case, and makes sure before it says so.
+
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use super::shrink::brief_limit;
+use super::subject::Subject;
+use crate::program::{End, Job, Run, Runner};
+use crate::registry::Case;
+use crate::report::json::Verdict;
+
+/// A failure that fresh processes have shown.
+#[derive(Clone, Debug)]
+pub(crate) struct Failure {
+    pub case: Case,
+    pub verdict: Verdict,
+    pub run: Run,
+    /// If it is unstable, a run that went otherwise.
+    pub other: Option<Run>,
+}
+
+pub(crate) struct Judge<'a> {
+    pub runner: &'a Runner,
+    pub subject: &'a dyn Subject,
+    /// Timeouts in a host that no fresh process had.
+    false_timeouts: AtomicU32,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(runner: &'a Runner, subject: &'a dyn Subject) -> Self {
+        Self { runner, subject, false_timeouts: AtomicU32::new(0) }
+    }
+
+    pub fn verdict(&self, case: &Case, run: &Run) -> Result<Verdict> {
+        Ok(match run.end {
+            End::Exited(0) if self.subject.accepts(case, &run.stdout)? => Verdict::Agree,
+            End::Exited(0) => Verdict::WrongAnswer,
+            End::Exited(_) | End::Crashed(_) => Verdict::RuntimeError,
+            End::Time => Verdict::TimeLimit,
+            End::Memory => Verdict::MemoryLimit,
+            End::Output => Verdict::OutputLimit,
+        })
+    }
+
+    /// Runs a case as fast as it can, and looks closer at whatever does not pass.
+    pub fn check(&self, case: &Case) -> Result<Option<Failure>> {
+        let job = Job::on(&case.input);
+        let first = self.runner.quick(&job)?;
+        let at_first = self.verdict(case, &first)?;
+        let run = match at_first {
+            Verdict::Agree if first.warm => self.runner.audit(&job)?,
+            Verdict::Agree => None,
+            _ => Some(self.runner.settled(&job, Some(&first))?),
+        };
+        let Some(run) = run else { return Ok(None) };
+        let mut failure = self.examine(case, run.clone())?;
+        if first.warm && first.end == End::Time && run.end != End::Time {
+            if self.false_timeouts.fetch_add(1, Relaxed) >= 1 {
+                self.runner.distrust_host("timed out where a fresh process did not");
+            }
+        } else if first.warm
+            && !first.is_like(&run)
+            && (failure.is_some() || at_first != Verdict::Agree)
+        {
+            // Either the host is at fault, or the program is wrong only now and then.
+            failure = failure.map_or_else(|| self.unsteady(case, 20), |found| Ok(Some(found)))?;
+            if failure.as_ref().is_none_or(|found| found.verdict != Verdict::Unstable) {
+                self.runner.distrust_host("and a fresh process differed");
+            }
+        }
+        Ok(failure)
+    }
+
+    /// Runs a case in fresh processes only.
+    pub fn check_fresh(&self, case: &Case) -> Result<Option<Failure>> {
+        self.examine(case, self.runner.settled(&Job::on(&case.input), None)?)
+    }
+
+    /// The failure, if the program soon gives a wrong answer.
+    pub fn answers_wrongly(&self, case: &Case) -> Result<Option<Failure>> {
+        let limit = brief_limit(self.runner.start_up());
+        let run = self.runner.fresh(&Job::on(&case.input).within(Some(limit)))?;
+        if run.is_clean() { self.examine(case, run) } else { Ok(None) }
+    }
+
+    /// Judges a fresh run. A wrong answer or a crash is run again, to see if it stays.
+    fn examine(&self, case: &Case, run: Run) -> Result<Option<Failure>> {
+        let verdict = self.verdict(case, &run)?;
+        if verdict == Verdict::Agree {
+            return Ok(None);
+        }
+        let mut failure = Failure { case: case.clone(), verdict, run, other: None };
+        if !failure.run.end.is_limit() {
+            let again = self.runner.settled(&Job::on(&case.input), None)?;
+            if again.is_clean() && failure.run.end == End::killed() {
+                // Only the system sends that, when the machine runs out of memory.
+                return self.examine(case, again);
+            }
+            if !again.end.is_limit() && !again.is_like(&failure.run) {
+                (failure.verdict, failure.other) = (Verdict::Unstable, Some(again));
+            }
+        }
+        Ok(Some(failure))
+    }
+
+    /// Looks for two fresh runs that differ, of which one at least is wrong.
+    pub fn unsteady(&self, case: &Case, tries: usize) -> Result<Option<Failure>> {
+        let (job, started) = (Job::on(&case.input), Instant::now());
+        let first = self.runner.fresh(&job)?;
+        for _ in (1..tries).take_while(|_| started.elapsed() < Duration::from_secs(3)) {
+            let next = self.runner.fresh(&job)?;
+            if first.end.is_limit() || next.end.is_limit() {
+                break;
+            }
+            for (run, other) in [(&first, &next), (&next, &first)] {
+                if !run.is_like(other) && self.verdict(case, run)? != Verdict::Agree {
+                    let (case, run, other) = (case.clone(), run.clone(), Some(other.clone()));
+                    return Ok(Some(Failure { case, verdict: Verdict::Unstable, run, other }));
+                }
+            }
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,83 @@
+//! Says why a program fails on a built-in problem.
+
+use anyhow::Result;
+
+use super::built_in::BuiltIn;
+use super::judge::{Failure, Judge};
+use super::shrink::brief_limit;
+use crate::program::{End, Job, Run};
+use crate::registry::Case;
+use crate::report::json::{Diagnosis, Verdict};
+use crate::report::terminal::Progress;
+use crate::study::diagnose::{Inquiry, Seen};
+use crate::study::{Set, Story};
+
+pub(crate) struct Why {
+    /// The single input that the rest is about.
+    pub case: Case,
+    /// Empty if no mistake fits.
+    pub diagnosis: Vec<Diagnosis>,
+    /// Whether a mistake was looked for.
+    pub sought: bool,
+    pub corners: Vec<&'static str>,
+    pub right: Story,
+    pub mistaken: Option<Story>,
+}
+
+fn seen(run: &Run, exam: bool) -> Seen {
+    match run.end {
+        End::Exited(0) => {
+            let words: Vec<_> = run.stdout.split_ascii_whitespace().collect();
+            let numbered = usize::from(exam && words.first() == Some(&"#1"));
+            Seen::Answer(words[numbered..].join(" "))
+        }
+        End::Exited(_) | End::Crashed(_) => Seen::Crash,
+        End::Time | End::Memory | End::Output => Seen::Nothing,
+    }
+}
+
+/// `None` if the failure takes several inputs in a row.
+pub(super) fn why(
+    subject: &BuiltIn,
+    judge: &Judge<'_>,
+    failure: &Failure,
+    seek: bool,
+) -> Result<Option<Why>> {
+    let Ok([case]) = <[Case; 1]>::try_from(subject.parts(&failure.case)?) else { return Ok(None) };
+    let insight = subject.entry.insight;
+    let sought = seek && matches!(failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
+    let (bar, mut runs) = (Progress::new("diagnosing"), 0);
+    let run = &mut |case: &Case| {
+        runs += 1;
+        bar.show(f64::from(runs) / 200.0, format_args!("{runs} runs"));
+        let input = subject.dressed(case.clone()).input;
+        let job = Job::on(&input).within(Some(brief_limit(failure.run.elapsed)));
+        Ok(seen(&judge.runner.quick(&job)?, subject.exam))
+    };
+    let counterexample = (&case, seen(&failure.run, subject.exam));
+    let inquiry =
+        Inquiry { counterexample, seed: subject.stream.seed, doubtful: subject.doubtful, run };
+    let finding = if sought { insight.diagnose(inquiry)? } else { None };
+
+    let diagnosis = finding.iter().flat_map(|finding| {
+        finding.mistakes.places().map(|place| {
+            let (mistake, runs) = (insight.mistakes()[place], finding.matches);
+            let this =
+                if finding.mistakes.len() > 1 { "with the other mistake, this" } else { "this" };
+            let message = format!(
+                "your program behaves as if {}; {this} matches {runs} of {runs} runs",
+                mistake.text
+            );
+            Diagnosis { mistake: mistake.name, message }
+        })
+    });
+    let corners = insight.corners_of(&case.input)?.places().map(|i| insight.corners()[i].text);
+    Ok(Some(Why {
+        diagnosis: diagnosis.collect(),
+        sought,
+        corners: corners.collect(),
+        right: insight.story(&case.input, Set::EMPTY)?,
+        mistaken: finding.map(|found| insight.story(&case.input, found.mistakes)).transpose()?,
+        case,
+    }))
+}
