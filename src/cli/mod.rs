@@ -2,6 +2,7 @@
 
 mod budget;
 mod dev;
+mod explain;
 mod generate;
 mod input;
 mod list;
@@ -38,6 +39,7 @@ enum Command {
     Verify(verify::Args),
     #[command(subcommand, hide = true)]
     Dev(dev::Args),
+    Explain(explain::Args),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +61,7 @@ pub fn run_command_line() -> ExitCode {
         Command::Validate(args) => (false, validate::run(&args)),
         Command::Gen(args) => (false, generate::run(&args)),
         Command::Verify(args) => (args.budget.json, verify::run(&args)),
+        Command::Explain(args) => (false, explain::run(&args)),
     };
     let exit = result.unwrap_or_else(|error| {
         let message = format!("{error:#}");

@@ -2,5 +2,6 @@
 
 pub(crate) mod html;
 pub(crate) mod json;
+pub(crate) mod story;
 pub(crate) mod stress;
 pub(crate) mod terminal;

@@ -23,7 +23,7 @@ pub(crate) struct Step {
     pub boards: Vec<Board>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Board {
     pub caption: String,
     /// The numbers of the first row and the first column, if the axes are labelled.

@@ -1,5 +1,6 @@
 //! The command line, run as a user runs it.
 
+mod explain;
 mod generate;
 mod inputs;
 mod support;

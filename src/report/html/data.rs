@@ -1,6 +1,8 @@
-//! What the page's script reads. A board is sent as its changes since the step before.
+//! What the page's script reads. A board is sent as its changes since the step before,
+//! and a sentence as its numbers, since a long run says the same few things again and again.
 
 use std::collections::HashMap;
+use std::hash::Hash;
 
 use serde::Serialize;
 
@@ -21,6 +23,8 @@ pub(super) struct Data<'a> {
     parting: Option<usize>,
     /// The text, the style sheet's class and the mark of each tile that the boards use.
     tiles: Vec<(String, String, bool)>,
+    /// Sentences with a 0 in the place of each number.
+    patterns: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -33,8 +37,9 @@ struct Run<'a> {
 #[derive(Serialize)]
 struct Step<'a> {
     title: &'a str,
-    gist: &'a str,
-    notes: &'a [String],
+    /// This and each note is the number of a pattern and then the numbers for it, with spaces.
+    gist: String,
+    notes: Vec<String>,
     boards: Vec<Patch<'a>>,
 }
 
@@ -52,34 +57,55 @@ struct Patch<'a> {
 
 impl<'a> Data<'a> {
     pub fn of(page: &Page<'a>) -> Self {
-        let mut palette = Palette::default();
-        palette.number(Tile::VOID);
+        let (mut tiles, mut patterns) = (Table::new(), Table::new());
+        tiles.number(Tile::VOID);
         let stories = [page.right].into_iter().chain(page.mistaken);
         Self {
             title: plain(page.title),
             remarks: page.remarks.iter().map(|remark| plain(remark)).collect(),
             input: page.input,
             legend: page.right.legend_with(page.mistaken),
-            runs: stories.map(|story| run(story, &mut palette)).collect(),
+            runs: stories.map(|story| run(story, &mut tiles, &mut patterns)).collect(),
             parting: page.mistaken.and_then(|mistaken| page.right.parts_from(mistaken)),
-            tiles: palette.tiles.iter().map(describe).collect(),
+            tiles: tiles.items.iter().map(describe).collect(),
+            patterns: patterns.items,
         }
     }
 }
 
-#[derive(Default)]
-struct Palette {
-    tiles: Vec<Tile>,
-    numbers: HashMap<Tile, usize>,
+/// Numbers things in the order in which they first come.
+struct Table<T> {
+    items: Vec<T>,
+    numbers: HashMap<T, usize>,
 }
 
-impl Palette {
-    fn number(&mut self, tile: Tile) -> usize {
-        *self.numbers.entry(tile).or_insert_with(|| {
-            self.tiles.push(tile);
-            self.tiles.len() - 1
+impl<T: Clone + Eq + Hash> Table<T> {
+    fn new() -> Self {
+        Self { items: Vec::new(), numbers: HashMap::new() }
+    }
+
+    fn number(&mut self, item: T) -> usize {
+        *self.numbers.entry(item).or_insert_with_key(|item| {
+            self.items.push(item.clone());
+            self.items.len() - 1
         })
     }
+}
+
+fn sentence(text: &str, patterns: &mut Table<String>) -> String {
+    let (mut pattern, mut numbers) = (String::new(), String::new());
+    for c in text.chars() {
+        if !c.is_ascii_digit() {
+            pattern.push(c);
+            continue;
+        }
+        if !pattern.ends_with('0') {
+            pattern.push('0');
+            numbers.push(' ');
+        }
+        numbers.push(c);
+    }
+    format!("{}{numbers}", patterns.number(pattern))
 }
 
 fn describe(tile: &Tile) -> (String, String, bool) {
@@ -96,14 +122,15 @@ fn describe(tile: &Tile) -> (String, String, bool) {
     (tile.text().to_owned(), class.to_owned(), tile.marked)
 }
 
-fn run<'a>(story: &'a Story, palette: &mut Palette) -> Run<'a> {
+fn run<'a>(story: &'a Story, tiles: &mut Table<Tile>, patterns: &mut Table<String>) -> Run<'a> {
     let mut before: &[Board] = &[];
     let mut steps = Vec::new();
     for step in &story.steps {
         let boards = step.boards.iter().enumerate();
-        let boards =
-            boards.map(|(place, board)| patch(board, before.get(place), palette)).collect();
-        steps.push(Step { title: &step.title, gist: &step.gist, notes: &step.notes, boards });
+        let boards = boards.map(|(place, board)| patch(board, before.get(place), tiles)).collect();
+        let gist = sentence(&step.gist, patterns);
+        let notes = step.notes.iter().map(|note| sentence(note, patterns)).collect();
+        steps.push(Step { title: &step.title, gist, notes, boards });
         before = &step.boards;
     }
     match &story.ending {
@@ -112,7 +139,7 @@ fn run<'a>(story: &'a Story, palette: &mut Palette) -> Run<'a> {
     }
 }
 
-fn patch<'a>(board: &'a Board, before: Option<&Board>, palette: &mut Palette) -> Patch<'a> {
+fn patch<'a>(board: &'a Board, before: Option<&Board>, tiles: &mut Table<Tile>) -> Patch<'a> {
     let before = before.filter(|before| before.size() == board.size());
     let mut old = before.into_iter().flat_map(|before| before.rows.iter().flatten());
     let (mut changes, mut skipped) = (Vec::new(), 0);
@@ -121,7 +148,7 @@ fn patch<'a>(board: &'a Board, before: Option<&Board>, palette: &mut Palette) ->
             skipped += 1;
             continue;
         }
-        let number = palette.number(*tile);
+        let number = tiles.number(*tile);
         match &mut changes[..] {
             [.., count, last] if skipped == 0 && *last == number => *count += 1,
             _ => changes.extend([skipped, 1, number]),

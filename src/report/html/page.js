@@ -11,9 +11,14 @@ const paired = data.runs.length > 1;
 const LARGEST_CELL = 44;
 const ZOOMED_CELL = 30;
 const SMALLEST_CELL = 3;
-const SMALLEST_TYPE = 7;
+const SMALLEST_LETTERED_CELL = 15;
+const READABLE_CELL = 22;
+const FOLD = 3;
 const AXIS = 22;
 const BOARD_GAP = 20;
+
+// More differing cells than this are marked faintly, or the marks would hide the board.
+const CROWD = 150;
 
 let current = 0;
 let zoomed = false;
@@ -25,10 +30,19 @@ function element(tag, className = "", text = "") {
 const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 const sameSize = (one, other) => String(one?.size) === String(other?.size);
 
-/** Gives each board its `cells`, as numbers of tiles, from its `changes`. */
+/** Fills in a pattern. A cell such as (3, 4) gets a space at which no line breaks. */
+function sentence(code) {
+  const [pattern, ...numbers] = code.split(" ");
+  const text = data.patterns[pattern].replace(/0/g, () => numbers.shift());
+  return text.replace(/(\(-?\d+,) /g, "$1\u00a0");
+}
+
+/** Spells out the sentences, and gives each board its `cells`, as numbers of tiles. */
 function decode(run) {
   let before = [];
-  for (const { boards } of run.steps) {
+  for (const step of run.steps) {
+    const { boards, gist, notes } = step;
+    Object.assign(step, { gist: sentence(gist), notes: notes.map(sentence) });
     boards.forEach((board, place) => {
       const { size, changes } = board;
       board.cells = sameSize(board, before[place])
@@ -51,26 +65,38 @@ function differ(one, other) {
 }
 
 function paint(node, [text, tone, marked], differs) {
-  node.className = `tile ${tone}${marked ? " marked" : ""}${differs ? " differs" : ""}`;
+  node.className = `tile ${tone} length${text.length}${marked ? " marked" : ""}${differs ? " differs" : ""}`;
   node.textContent = tone === "empty" && text === "." ? "" : text;
+}
+
+/** The sizes of the rows (axis 0) or the columns, with a gap where the outline shows a fold. */
+function tracks({ size, cells }, axis) {
+  const isVoid = (line, i) => cells[axis === 0 ? line * size[1] + i : i * size[1] + line] === 0;
+  const outlines = Array.from({ length: size[axis] }, (_, line) =>
+    String(Array.from({ length: size[1 - axis] }, (_, i) => isVoid(line, i))),
+  );
+  const gap = (outline, line) => (outline === (outlines[line + 1] ?? outline) ? 0 : FOLD);
+  return outlines.map((outline, line) => `calc(var(--cell) + ${gap(outline, line)}px)`).join(" ");
 }
 
 /** One drawn board. It is kept from step to step, and repaints only the cells that change. */
 class Figure {
-  constructor({ size, origin }) {
+  constructor(board) {
+    const { size, origin } = board;
     Object.assign(this, { size, origin, cells: [], painted: [] });
     this.node = element("figure", origin ? "labelled" : "");
     this.window = this.node.appendChild(element("div", "window"));
     this.caption = this.node.appendChild(element("figcaption"));
     const grid = this.window.appendChild(element("div", "board"));
-    grid.style.setProperty("--columns", size[1]);
+    grid.style.gridTemplateRows = (origin ? "18px " : "") + tracks(board, 0);
+    grid.style.gridTemplateColumns = (origin ? `${AXIS}px ` : "") + tracks(board, 1);
     this.node.style.setProperty("--axis", `${AXIS}px`);
 
     const label = (kind, number) => {
       grid.append(element("div", `axis ${kind}${number % 5 ? " minor" : ""}`, number));
     };
     if (origin) {
-      grid.append(element("div"));
+      grid.append(element("div", "axis row column"));
       for (let column = 0; column < size[1]; column++) label("column", origin[1] + column);
     }
     for (let row = 0; row < size[0]; row++) {
@@ -97,25 +123,23 @@ class Figure {
   /** `twin` is the other run's board to compare with, if there is one. */
   draw(board, twin) {
     this.caption.textContent = board.caption;
-    let marked, differing;
+    const differing = [];
+    let marked;
     board.cells.forEach((tile, index) => {
       const differs = twin !== undefined && differ(tile, twin.cells[index]);
-      if (differs) differing = index;
+      if (differs) differing.push(index);
       if (data.tiles[tile][2]) marked = index;
       const state = 2 * tile + differs;
       if (this.painted[index] !== state) paint(this.cells[index], data.tiles[tile], differs);
       this.painted[index] = state;
     });
-    this.focus = this.cells[marked ?? differing];
+    this.focus = this.cells[marked ?? differing[0]];
+    this.node.classList.toggle("crowded", differing.length > CROWD);
   }
 
-  /** Returns whether the text is large enough to read. */
   resize(cell) {
-    const type = Math.min(cell * 0.45, ((cell - 3) * 1.6) / longestText);
     this.node.style.setProperty("--cell", `${cell}px`);
-    this.node.style.setProperty("--type", `${type.toFixed(1)}px`);
-    this.node.classList.toggle("tiny", type < SMALLEST_TYPE);
-    return type >= SMALLEST_TYPE;
+    this.node.classList.toggle("tiny", cell < SMALLEST_LETTERED_CELL);
   }
 
   scrollToFocus() {
@@ -126,25 +150,21 @@ class Figure {
   }
 }
 
-/** The largest cell with which the boards fit in one row, or else each in a row of its own. */
+/** The largest cell with which the boards fit in one row. */
 function fittingCell(boards, width) {
-  const fit = (some) => {
-    const columns = some.reduce((sum, { size }) => sum + size[1], 0);
-    const axes = some.filter(({ origin }) => origin).length;
-    return (width - axes * AXIS - (some.length - 1) * BOARD_GAP) / columns;
-  };
-  const alone = Math.min(...boards.map((board) => fit([board])));
-  const wide = fit(boards) >= 22 ? fit(boards) : Math.min(alone, ZOOMED_CELL + 4);
+  const columns = boards.reduce((sum, { size }) => sum + size[1], 0);
+  const margins = boards.reduce((sum, { origin }) => sum + (origin ? AXIS : 2 * FOLD), 0);
+  const byWidth = (width - margins - (boards.length - 1) * BOARD_GAP) / columns;
   const rows = Math.max(...boards.map(({ size }) => size[0]));
-  const tall = Math.max(innerHeight - 260, 320) / rows;
-  // A board may outgrow the window's height if that makes it readable.
-  const height = wide >= 22 && rows <= 36 ? Math.max(tall, 22) : tall;
-  return clamp(Math.floor(Math.min(wide, height)), SMALLEST_CELL, LARGEST_CELL);
+  // A board may outgrow the window, if it then is readable and still takes little scrolling.
+  const readable = rows * READABLE_CELL <= 800 ? READABLE_CELL : 0;
+  const byHeight = Math.max(Math.max(innerHeight - 260, 320) / rows, readable);
+  return clamp(Math.floor(Math.min(byWidth, byHeight)), SMALLEST_CELL, LARGEST_CELL);
 }
 
 /** A gist, with the words marked that the other run's gist does not have in their place. */
 function markedWords(gist, other) {
-  const [words, others] = [gist, other].map((text) => text.split(/([^\w-]+)/));
+  const [words, others] = [gist, other].map((text) => text.split(/(\(-?\d+,\s-?\d+\)|[\w-]+)/).filter(Boolean));
   const common = words.map(() => []);
   const length = (i, j) => common[i]?.[j] ?? 0;
   for (let i = words.length - 1; i >= 0; i--) {
@@ -204,9 +224,12 @@ function layOut() {
   const width = cards[0].part(".boards").clientWidth;
   let readable = true;
   for (const { figures } of cards) {
-    const cell = fittingCell(figures, width);
+    const together = fittingCell(figures, width);
     for (const figure of figures) {
-      if (!figure.resize(zoomed ? Math.max(cell, ZOOMED_CELL) : cell)) readable = false;
+      const alone = Math.min(fittingCell([figure], width), ZOOMED_CELL);
+      const cell = together >= READABLE_CELL ? together : alone;
+      figure.resize(zoomed ? Math.max(cell, ZOOMED_CELL) : cell);
+      readable &&= cell >= READABLE_CELL;
     }
   }
   byId("zoom").hidden = readable && !zoomed;
@@ -291,7 +314,6 @@ function onKey(event) {
 
 applyTheme();
 data.runs.forEach(decode);
-const longestText = data.tiles.reduce((most, [text]) => Math.max(most, text.length), 1);
 const cards = data.runs.map((run, side) => new Card(run, ["By the rules", "Mistaken"][side]));
 
 document.title = `${data.title} - banrye`;
@@ -308,6 +330,8 @@ if (data.parting !== null) {
   byId("parting").textContent = `The runs part at step ${data.parting}`;
   byId("track").classList.add("parts");
   byId("track").style.setProperty("--parting", data.parting / Math.max(last, 1));
+} else if (paired) {
+  byId("remarks").append(element("li", "", "The two runs agree at every step."));
 }
 
 byId("back").addEventListener("click", () => show(current - 1));

@@ -1,0 +1,166 @@
+//! `banrye explain`
+
+use std::fs;
+use std::io::Read;
+
+use crate::support::{Desk, PROBLEMS, Ran, names_in, pipe, project, read};
+
+fn case(problem: &str, name: &str) -> String {
+    read(project(&format!("corpus/{problem}/{name}.in")))
+}
+
+fn answer(problem: &str, name: &str) -> String {
+    read(project(&format!("corpus/{problem}/{name}.ans")))
+}
+
+/// A thousand golems, spread over 70 rows and 70 columns.
+fn largest_forest() -> String {
+    let golems = (0..1000).map(|golem| format!("{} {}\n", 2 + golem * 29 % 68, golem % 4));
+    format!("70 70 1000\n{}", golems.collect::<String>())
+}
+
+/// The headings of the steps, up to their colons.
+fn steps(ran: &Ran) -> Vec<&str> {
+    let headings = ran.stdout.lines().filter_map(|line| line.strip_prefix("Step "));
+    headings.map(|line| line.split(':').next().unwrap().trim()).collect()
+}
+
+#[test]
+fn a_sample_is_played_in_full_and_ends_with_its_answer() {
+    for problem in PROBLEMS {
+        let explain = |flags| {
+            Desk::new().pipe(&format!("explain {problem} {flags}"), case(problem, "sample-1"))
+        };
+        let ran = explain("").exits(0).says(&format!("Answer: {}", answer(problem, "sample-1")));
+        let ran = ran.says("Corners that this input hits");
+        assert_eq!(ran.stdout, explain("--all").stdout);
+        assert!(ran.stdout.lines().all(|line| line.len() <= 80 && !line.contains('\x1b')));
+    }
+}
+
+#[test]
+fn a_board_has_its_axes_and_its_marks() {
+    let ran = Desk::new().pipe("explain forest --step 1", "5 5 1\n2 1\n").exits(0);
+    let rows = [
+        "   3 |  .   1   .   .   .\n",
+        "   4 |  1  [1] 1*   .   .\n",
+        "   5 |  .  [1]  .   .   .\n",
+    ];
+    ran.says("        1   2   3   4   5\n").says(&rows.concat());
+}
+
+#[test]
+fn a_long_run_gets_a_line_for_each_step() {
+    let desk = Desk::new();
+    desk.write("large.in", largest_forest());
+    let ran = desk.run("explain forest large.in").exits(0).says("--step N");
+    assert_eq!(steps(&ran).len(), 1001);
+    assert!(ran.stdout.lines().count() < 1100);
+
+    let ran = desk.run("explain forest large.in --step 999-1000").exits(0).says("of 70;");
+    assert_eq!(steps(&ran), ["999", "1000"]);
+    assert!(ran.stdout.contains('[') && ran.stdout.lines().all(|line| line.len() <= 80));
+}
+
+#[test]
+fn a_mistake_leads_to_where_the_runs_part() {
+    // The second golem lands on the first, and can roll either way.
+    let input = "6 9 2\n5 0\n5 0\n";
+    let ran = Desk::new().pipe("explain forest --mistake east-before-west", input).exits(0);
+    assert_eq!(steps(&ran), ["0", "1", "2, by the rules", "2, mistaken"]);
+    ran.says("part at step 2").says("rolls west").says("rolls east");
+
+    let ran =
+        Desk::new().pipe("explain forest --mistake east-before-west", "5 5 1\n2 1\n").exits(0);
+    ran.says("this input does not show the mistake");
+}
+
+#[test]
+fn every_listed_mistake_can_be_played() {
+    for problem in PROBLEMS {
+        let desk = Desk::new();
+        desk.write("case.in", case(problem, "sample-1"));
+        let list = desk.run(&format!("explain {problem} --list-mistakes")).exits(0).stdout;
+        let rows = list.lines().skip(1).filter(|line| !line.starts_with("   "));
+        let names: Vec<_> = rows.filter_map(|line| line.split_whitespace().next()).collect();
+        assert!(names.len() >= 20, "{list}");
+        for name in names {
+            let line = format!("explain {problem} case.in --mistake {name} --all --html page.html");
+            desk.run(&line).exits(0).says(&format!("({name})")).says("Mistaken answer");
+        }
+    }
+}
+
+#[test]
+fn a_doubt_is_told() {
+    let explain = |input| Desk::new().pipe("explain forest", input).exits(0);
+    explain("5 6 3\n3 0\n3 0\n2 0\n").says("in doubt").says("side walls");
+    assert!(!explain("5 6 3\n3 0\n3 0\n3 0\n").stdout.contains("in doubt"));
+}
+
+#[test]
+fn a_bad_request_is_refused_before_anything_is_written() {
+    let desk = Desk::new();
+    desk.write("case.in", case("forest", "sample-1")).write("bad.in", "6 5 1\n9 0\n");
+    for (args, message) in [
+        ("bad.in", "bad.in: line 2"),
+        ("case.in --step 7", "steps 0 to 6"),
+        ("case.in --step 5-9", "no step 9"),
+        ("case.in --step 4-2", "did you mean 2-4"),
+        ("case.in --step last", "such as 3"),
+        ("case.in --mistake east-before-wets", "did you mean 'east-before-west'"),
+    ] {
+        let ran = desk.run(&format!("explain forest {args} --html page.html")).exits(2);
+        assert_eq!(ran.says(message).stdout, "");
+    }
+    assert_eq!(names_in(desk.path("")), ["bad.in", "case.in"]);
+}
+
+#[test]
+fn a_page_replaces_only_an_earlier_page() {
+    let desk = Desk::new();
+    let mine = "<!doctype html>\n<p>My own page, which is longer than the start of banrye's.</p>\n";
+    desk.write("case.in", case("forest", "sample-1")).write("site/mine.html", mine);
+    let explain = |out| desk.run(&format!("explain forest case.in --html {out}"));
+    explain("site/mine.html").exits(2).says("not a page that banrye wrote");
+    explain("case.in").exits(2).says("not a page that banrye wrote");
+    explain("site").exits(2).says("it is a folder");
+    explain("nowhere/page.html").exits(2).says("there is no folder nowhere");
+    assert_eq!(read(desk.path("site/mine.html")), mine);
+
+    explain("fresh.html").exits(0).says("Wrote fresh.html");
+    desk.pipe("explain forest --html page.html", largest_forest()).exits(0);
+    assert!(fs::metadata(desk.path("page.html")).unwrap().len() < 1_500_000);
+    explain("page.html").exits(0);
+    assert_eq!(read(desk.path("page.html")), read(desk.path("fresh.html")));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_page_is_not_written_through_a_link() {
+    let desk = Desk::new();
+    std::os::unix::fs::symlink("elsewhere", desk.path("page.html")).unwrap();
+    desk.pipe("explain forest --html page.html", case("forest", "sample-1")).exits(2);
+    assert_eq!(names_in(desk.path("")), ["page.html"]);
+}
+
+#[test]
+fn colour_changes_no_text() {
+    let desk = Desk::new();
+    let (line, input) = ("explain ruin --mistake row-first", case("ruin", "row-first"));
+    let mut command = desk.command(line);
+    command.env("CLICOLOR_FORCE", "1").env_remove("NO_COLOR");
+    let coloured = pipe(command, &input).exits(0).says("\x1b[").stdout;
+    let texts = coloured.split('\x1b').enumerate();
+    let texts = texts.map(|(i, part)| if i == 0 { part } else { part.split_once('m').unwrap().1 });
+    assert_eq!(texts.collect::<String>(), desk.pipe(line, &input).stdout);
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let desk = Desk::new();
+    desk.write("large.in", largest_forest());
+    let mut child = desk.command("explain forest large.in --all").spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
+    assert_eq!(Ran::from(child.wait_with_output().unwrap()).exits(0).stderr, "");
+}
