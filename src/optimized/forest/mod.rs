@@ -1,4 +1,4 @@
-//! Forest: a fall costs one step per column, and a score needs no search.
+//! Forest: a fall is read off the pile's skyline, and a score needs no search.
 
 mod reach;
 mod terrain;
@@ -26,8 +26,6 @@ pub(crate) fn solve(input: &Input) -> Outcome {
     outcome
 }
 
-/// The row of a golem's centre before it moves.
-const START_ROW: i8 = -1;
 /// The first row in which a centre has all its arms inside the forest.
 const FIRST_ROW_INSIDE: i8 = 2;
 
@@ -52,7 +50,8 @@ impl Forest {
             self.terrain.clear();
             self.reach.clear();
         } else {
-            landing.score = self.put(landing.row, landing.column, landing.exit);
+            self.terrain.put(landing.row as u8, landing.column);
+            landing.score = self.reach.put(landing.row as u8, landing.column, landing.exit);
         }
         landing
     }
@@ -60,22 +59,9 @@ impl Forest {
     /// Where `golem` would stop, with a score of 0.
     #[inline]
     pub(crate) fn rest(&self, golem: Golem) -> Landing {
-        self.fall_from(START_ROW, golem.column, golem.exit)
-    }
-
-    /// Where a golem would stop from this centre, with a score of 0. Its five cells must be free.
-    #[inline]
-    pub(crate) fn fall_from(&self, row: i8, column: u8, exit: u8) -> Landing {
-        let (row, end) = self.terrain.fall(row, column);
+        let (row, column) = self.terrain.fall(golem.column);
         // Each column to the east is a quarter turn clockwise, and each to the west undoes one.
-        let exit = (exit + end).wrapping_sub(column) % 4;
-        Landing { row, column: end, exit, score: 0 }
-    }
-
-    /// Stands a golem on five free cells inside the forest, and returns its score.
-    #[inline]
-    pub(crate) fn put(&mut self, row: i8, column: u8, exit: u8) -> u8 {
-        self.terrain.put(row, column);
-        self.reach.put(row as u8, column, exit)
+        let exit = (golem.exit + column).wrapping_sub(golem.column) % 4;
+        Landing { row, column, exit, score: 0 }
     }
 }

@@ -1,64 +1,13 @@
-//! Where a golem can stand, and how it falls.
+//! The skyline of the pile, and how a golem falls down it.
 
-use arrayvec::ArrayVec;
+use crate::problems::forest::input::COLUMNS;
 
-use super::FIRST_ROW_INSIDE;
-use crate::problems::forest::input::{COLUMNS, ROWS};
+/// The columns that a fall compares at once, as the bytes of a word.
+const WINDOW: usize = 8;
+/// The highest bit of each byte.
+const HIGH_BITS: u64 = 0x8080_8080_8080_8080;
 
-/// A set of rows in one column. Bit 0 is row 0, the first that a centre moves into.
-#[derive(Clone, Copy)]
-struct Rows(u128);
-
-impl Rows {
-    const ALL: Self = Self(u128::MAX);
-
-    fn only(row: i8) -> Self {
-        Self(1 << row)
-    }
-
-    /// `row` and everything south of it.
-    fn starting_at(row: usize) -> Self {
-        Self(u128::MAX << row)
-    }
-
-    /// The rows from `first` up to, but not including, `end`.
-    const fn span(first: usize, end: usize) -> Self {
-        Self((1 << end) - (1 << first))
-    }
-
-    fn add(&mut self, other: Self) {
-        self.0 |= other.0;
-    }
-
-    /// The first of these rows that is not north of `row`, which is a set of one.
-    fn first_from(self, row: Self) -> Self {
-        // The borrow runs south until it meets a row of the set, and clears that one alone.
-        Self(self.0 & !(self.0 - row.0))
-    }
-
-    fn is_disjoint(self, other: Self) -> bool {
-        self.0 & other.0 == 0
-    }
-
-    /// The number of the northernmost row.
-    fn number(self) -> i8 {
-        self.0.trailing_zeros() as i8
-    }
-}
-
-/// By a golem's row, what it closes at 0, 1 and 2 columns from its centre.
-static FOOTPRINTS: [[Rows; 3]; ROWS.max] = {
-    let mut footprints = [[Rows::ALL; 3]; ROWS.max];
-    let mut row = FIRST_ROW_INSIDE as usize;
-    while row < ROWS.max {
-        footprints[row] =
-            [Rows::span(row - 2, row + 4), Rows::span(row - 1, row + 3), Rows::span(row, row + 2)];
-        row += 1;
-    }
-    footprints
-};
-
-/// For each column, the rows that a centre cannot move into.
+/// For each column, the first row that a centre cannot move into: the column's depth.
 ///
 /// Every move ends with a step south, so a cell is closed if a golem centred on it, or on the cell
 /// north of it, would overlap something. A falling golem then shrinks to a point, which takes the
@@ -72,54 +21,64 @@ static FOOTPRINTS: [[Rows; 3]; ROWS.max] = {
 /// . v x v .
 /// . . v . .
 /// ```
+///
+/// One number is enough for a column, because no open cell ever lies under a closed one. A golem
+/// rests where neither next column is deeper. Whatever gives such a column its depth also keeps the
+/// column beyond it at most one row deeper, and so the picture above leaves no hole.
 #[derive(Clone)]
 pub(super) struct Terrain {
-    /// Columns 0 to C+1. The two at each end are closed from top to bottom.
-    closed: ArrayVec<Rows, { COLUMNS.max + 2 }>,
-    /// What the south wall closes.
-    ground: Rows,
+    /// Column `c` is at `WINDOW + c`. All but the columns 2 to C-1 have depth 0.
+    depths: [u8; COLUMNS.max + 2 * WINDOW],
+    rows: u8,
+    columns: u8,
 }
 
 impl Terrain {
     #[inline]
     pub(super) fn new(rows: usize, columns: usize) -> Self {
-        let closed = std::iter::repeat_n(Rows::ALL, columns + 2).collect();
-        let mut terrain = Self { closed, ground: Rows::starting_at(rows) };
+        let mut terrain = Self { depths: [0; _], rows: rows as u8, columns: columns as u8 };
         terrain.clear();
         terrain
     }
 
     pub(super) fn clear(&mut self) {
-        if let [_, _, inside @ .., _, _] = &mut self.closed[..] {
-            inside.fill(self.ground);
+        self.depths[WINDOW..][2..usize::from(self.columns)].fill(self.rows);
+    }
+
+    /// Adds a golem that has come to rest with its centre in row 2 or further south.
+    #[inline]
+    pub(super) fn put(&mut self, row: u8, column: u8) {
+        let depths = &mut self.depths[WINDOW + usize::from(column) - 2..][..5];
+        for (depth, height) in depths.iter_mut().zip([0, 1, 2, 1, 0]) {
+            *depth = (row - height).min(*depth);
         }
     }
 
+    /// The centre at which a golem from this column stops.
+    ///
+    /// It rolls while the next column is deeper. It never turns back, since that would be uphill.
     #[inline]
-    pub(super) fn put(&mut self, row: i8, column: u8) {
-        let footprint = FOOTPRINTS[row as usize];
-        let columns = &mut self.closed[usize::from(column) - 2..][..5];
-        for (rows, distance) in columns.iter_mut().zip([2, 1, 0, 1, 2]) {
-            rows.add(footprint[distance]);
-        }
-    }
-
-    /// The centre at which a golem stops, from a centre where it overlaps nothing.
-    #[inline]
-    pub(super) fn fall(&self, row: i8, column: u8) -> (i8, u8) {
-        let closed = &self.closed[..];
-        let mut column = usize::from(column);
-        // The closed row that the centre stands on.
-        let mut below = closed[column].first_from(Rows::only(row + 1));
+    pub(super) fn fall(&self, column: u8) -> (i8, u8) {
+        let mut at = WINDOW + usize::from(column);
         loop {
-            if closed[column - 1].is_disjoint(below) {
-                column -= 1;
-            } else if closed[column + 1].is_disjoint(below) {
-                column += 1;
-            } else {
-                return (below.number() - 1, column as u8);
+            let near = &self.depths[at - WINDOW..][..=2 * WINDOW];
+            let window = |first: usize| near[first..].first_chunk().copied().unwrap_or_default();
+            let west = rolls(u64::from_be_bytes(window(1)), u64::from_be_bytes(window(0)));
+            let east =
+                rolls(u64::from_le_bytes(window(WINDOW)), u64::from_le_bytes(window(WINDOW + 1)));
+            let east = if west > 0 { 0 } else { east };
+            at = at + east - west;
+            if west + east < WINDOW {
+                return (self.depths[at] as i8 - 1, (at - WINDOW) as u8);
             }
-            below = closed[column].first_from(below);
         }
     }
+}
+
+/// How many bytes in a row, from the lowest, are greater in `next` than in `here`.
+#[inline]
+fn rolls(here: u64, next: u64) -> usize {
+    // Depths are below 128, so a byte keeps its high bit unless `next` is the greater.
+    let stops = ((here | HIGH_BITS) - next) & HIGH_BITS;
+    stops.trailing_zeros() as usize / 8
 }
