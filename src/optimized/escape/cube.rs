@@ -37,7 +37,7 @@ const EAST_BIT: usize = 48;
 ///                     C . I
 /// ```
 #[derive(Clone, Copy)]
-pub(crate) struct CubeCells<const M: usize>([u64; M]);
+pub(super) struct CubeCells<const M: usize>([u64; M]);
 
 impl<const M: usize> CubeCells<M> {
     /// The bits of one face's column.
@@ -46,7 +46,7 @@ impl<const M: usize> CubeCells<M> {
     const CAP_TOPS: u64 = (1 << WEST_BIT) + (1 << EAST_BIT);
 
     /// The cells that are not obstacles.
-    pub(crate) fn open(world: &World) -> Self {
+    pub(super) fn open(world: &World) -> Self {
         let mut faces = [[0; M]; 5];
         for (columns, face) in faces.iter_mut().zip(&world.faces) {
             *columns = Self::obstacles(face);
@@ -80,7 +80,7 @@ impl<const M: usize> CubeCells<M> {
     }
 
     /// The place of a cell, which is numbered as in the input.
-    pub(crate) fn place(face: usize, row: usize, column: usize) -> Place {
+    pub(super) fn place(face: usize, row: usize, column: usize) -> Place {
         let (word, bit) = match face {
             NORTH => (M - 1 - column, M - 1 - row),
             SOUTH => (column, 2 * M + row),
@@ -92,13 +92,13 @@ impl<const M: usize> CubeCells<M> {
     }
 
     /// The set of one cell.
-    pub(crate) fn only(Place { word, bit }: Place) -> Self {
+    pub(super) fn only(Place { word, bit }: Place) -> Self {
         let mut words = [0; M];
         words[word] = 1 << bit;
         Self(words)
     }
 
-    pub(crate) fn contains(&self, Place { word, bit }: Place) -> bool {
+    pub(super) fn contains(&self, Place { word, bit }: Place) -> bool {
         self.0[word] & (1 << bit) != 0
     }
 
@@ -108,7 +108,7 @@ impl<const M: usize> CubeCells<M> {
 
     /// One turn: the cells of `open` that share a side with one of these, across seams too.
     #[inline]
-    pub(crate) fn advance(&self, open: &Self) -> Self {
+    pub(super) fn advance(&self, open: &Self) -> Self {
         let words = &self.0;
         let (first, last) = (words[0], words[M - 1]);
         // One face's stretch of the strip's two edges, moved to the bits of the caps.

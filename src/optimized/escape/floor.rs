@@ -24,11 +24,13 @@ type Rows = [u32; 3 * WORDS];
 /// word 6     row 6     row 13
 /// ```
 #[derive(Clone, Copy)]
-pub(crate) struct FloorCells([u64; WORDS]);
+pub(super) struct FloorCells([u64; WORDS]);
 
 impl FloorCells {
+    pub(super) const EMPTY: Self = Self([0; WORDS]);
+
     /// The empty cells and the exit.
-    pub(crate) fn open(world: &World) -> Self {
+    pub(super) fn open(world: &World) -> Self {
         let mut rows = Rows::default();
         for (row, cells) in rows.iter_mut().zip(&world.floor[..world.n]) {
             // Obstacles and the cube are the odd values.
@@ -52,18 +54,22 @@ impl FloorCells {
     }
 
     /// The set of one cell.
-    pub(crate) fn only(Place { word, bit }: Place) -> Self {
+    pub(super) fn only(Place { word, bit }: Place) -> Self {
         let mut words = [0; WORDS];
         words[word] = 1 << bit;
         Self(words)
     }
 
-    pub(crate) fn contains(&self, Place { word, bit }: Place) -> bool {
+    pub(super) fn contains(&self, Place { word, bit }: Place) -> bool {
         self.0[word] & (1 << bit) != 0
     }
 
-    pub(super) fn remove(&mut self, Place { word, bit }: Place) {
-        self.0[word] &= !(1 << bit);
+    pub(super) fn insert(&mut self, Place { word, bit }: Place) {
+        self.0[word] |= 1 << bit;
+    }
+
+    pub(super) fn remove_all(&mut self, other: &Self) {
+        self.0 = array::from_fn(|word| self.0[word] & !other.0[word]);
     }
 
     /// The cell of a set that holds just one.
@@ -79,7 +85,7 @@ impl FloorCells {
 
     /// One turn: the cells of `open` that share a side with one of these.
     #[inline]
-    pub(crate) fn advance(&self, open: &Self) -> Self {
+    pub(super) fn advance(&self, open: &Self) -> Self {
         let words = &self.0;
         Self(array::from_fn(|word| {
             let north = if word == 0 { words[WORDS - 1] << STRIDE } else { words[word - 1] };
@@ -90,7 +96,7 @@ impl FloorCells {
 }
 
 /// The place of a cell in [`FloorCells`].
-pub(crate) fn place((row, column): (usize, usize)) -> Place {
+pub(super) fn place((row, column): (usize, usize)) -> Place {
     // Dividing a byte is cheaper than dividing a `usize`.
     let field = usize::from(row as u8 / WORDS as u8);
     Place { word: row - field * WORDS, bit: field * STRIDE + column }

@@ -3,9 +3,9 @@
 //! Anomalies keep to the floor and never give a cell back, so nothing is gained by reaching the
 //! gap late or by climbing back. The cube and the floor are therefore searched one after the other.
 
-pub(crate) mod anomalies;
-pub(crate) mod cube;
-pub(crate) mod floor;
+mod anomalies;
+mod cube;
+mod floor;
 mod scan;
 
 use crate::problems::escape::{
@@ -31,7 +31,7 @@ pub(crate) fn paths() -> Vec<Path> {
 
 /// Where a set of cells keeps one cell.
 #[derive(Clone, Copy)]
-pub(crate) struct Place {
+struct Place {
     word: usize,
     bit: usize,
 }
@@ -82,8 +82,11 @@ fn face_over((row, column): (usize, usize), (x, y): (usize, usize), m: usize) ->
 /// The first turn at which the machine can be at the foot of this column of a side face.
 fn descend<const M: usize>(world: &World, face: usize, column: usize) -> Option<u16> {
     let open = CubeCells::<M>::open(world);
-    let mut machine = CubeCells::start(world);
     let foot = CubeCells::<M>::place(face, M - 1, column);
+    if !open.contains(foot) {
+        return None;
+    }
+    let mut machine = CubeCells::start(world);
     let mut turn = 0;
     loop {
         let earlier = machine;
