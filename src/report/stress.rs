@@ -41,15 +41,9 @@ pub(crate) fn caught(summary: &Summary, caught: &Caught, limits: &Limits) -> Str
         Origin::Corpus => "a case of the corpus".to_owned(),
         Origin::Generated { .. } => "a generated case".to_owned(),
     };
-    let tokens = |text: &str| count(text.split_ascii_whitespace().count() as u64);
-    let source = match *input == first.case.input {
-        true => source,
-        false => {
-            format!("{} tokens, from {source} with {}", tokens(input), tokens(&first.case.input))
-        }
-    };
+    let shrunk = if *input == first.case.input { "" } else { "shrunk from " };
     let mut text = format!(
-        "{}: {} after {} ({:.1} s, seed {})\n\n{} ({source})\n",
+        "{}: {} after {} ({:.1} s, seed {})\n\n{} ({shrunk}{source})\n",
         summary.problem,
         paint(BAD, failure.verdict.title()),
         cases(summary.cases),

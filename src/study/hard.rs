@@ -10,11 +10,11 @@ use crate::registry::generated;
 use crate::{Example, Size};
 
 const SEED: u64 = 1;
-/// Each mistake is exposed by so many inputs, and each corner is hit by one.
-pub(super) const WITNESSES: usize = 3;
+/// So many inputs expose each mistake, and so many hit each corner.
+const WITNESSES: [usize; 2] = [5, 2];
 /// Candidates are screened by their corners, in lots of this many. Trying every mistake
 /// costs far more, and is done only for each lot's best.
-const LOT: u64 = 4000;
+const LOT: u64 = 25_000;
 /// Of a lot, so many are also taken unseen, for the mistakes that go with no corner.
 const UNSEEN: usize = 30;
 
@@ -36,10 +36,10 @@ fn merits<P: Study>(input: &P::Input, wanted: Merits) -> Merits {
 }
 
 fn best_of_lot<P: Study>(lot: u64) -> Vec<P::Input> {
-    let size = |index: u64| match index % 200 {
+    let size = |index: u64| match index % 1000 {
         0 => Size::Max,
         1..=3 => Size::Large,
-        4..100 => Size::Small,
+        4..500 => Size::Small,
         _ => Size::Tiny,
     };
     let candidate = |index| {
@@ -53,7 +53,7 @@ fn best_of_lot<P: Study>(lot: u64) -> Vec<P::Input> {
         (0..all.len()).filter(counts).max_by_key(|&i| all[i].0.len())
     };
     let mut chosen: Vec<_> = (0..P::CORNERS.len()).filter_map(best_for).collect();
-    chosen.extend((0..all.len()).step_by(all.len() / UNSEEN));
+    chosen.extend((0..all.len()).step_by(all.len() / UNSEEN + 1));
     chosen.sort_unstable();
     chosen.dedup();
     chosen.into_iter().map(|i| all[i].2.clone()).collect()
@@ -75,7 +75,7 @@ pub(super) fn search<P: Study>(candidates: u64) -> Result<Vec<Example>> {
             .map(|place| 1e6 / (shown_by(place) as f64 + 1.0).sqrt())
             .collect::<Vec<_>>()
     });
-    let mut lacking = [vec![WITNESSES; items[0].len()], vec![1; items[1].len()]];
+    let mut lacking = [0, 1].map(|kind| vec![WITNESSES[kind]; items[kind].len()]);
     let mut set: Vec<P::Input> = Vec::new();
     loop {
         let open = |kind: usize| (0..items[kind].len()).filter(|&i| lacking[kind][i] > 0).collect();
