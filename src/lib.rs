@@ -27,6 +27,8 @@ mod engine;
 #[cfg(feature = "cli")]
 mod exam;
 #[cfg(feature = "cli")]
+mod export;
+#[cfg(feature = "cli")]
 mod interrupt;
 mod optimized;
 mod problem;

@@ -4,13 +4,14 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::{Exit, input};
+use crate::Size;
 use crate::engine::Stream;
+use crate::export::{Batch, Format};
 use crate::registry::{Case, Entry};
-use crate::report::terminal::{note, print, shown};
-use crate::{Size, store};
+use crate::report::terminal::{note, shown};
 
 /// Generate valid inputs, with their answers
 #[derive(clap::Args)]
@@ -18,6 +19,10 @@ use crate::{Size, store};
 Examples:
   banrye gen forest --size tiny
   banrye gen escape --seed 7 --count 100 --strategy seams --out cases
+  banrye gen forest --count 20 --format oj --out .
+  banrye gen ruin --count 50 --format kattis --out package
+  banrye gen escape --count 1000 --format jsonl
+  banrye gen forest --count 10 --format exam
   banrye gen ruin --from-bytes fuzz/artifacts/ruin/crash-1f2e")]
 pub(super) struct Args {
     /// ruin, forest or escape; Codetree's slug and the Korean title work too
@@ -25,7 +30,7 @@ pub(super) struct Args {
     /// Repeat the cases of an earlier run [default: drawn and printed]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    /// How many cases; more than one needs --out
+    /// How many cases; more than one needs --out, or a format that is one stream
     #[arg(long, value_name = "N", default_value_t = 1)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     count: u32,
@@ -35,7 +40,10 @@ pub(super) struct Args {
     /// One of the strategies that `list` shows [default: a mix]
     #[arg(long, value_name = "NAME")]
     strategy: Option<String>,
-    /// Write pairs NAME.in and NAME.ans here. No file is overwritten
+    /// How the cases are laid out
+    #[arg(long, value_name = "F", value_enum, default_value_t = Format::Pairs)]
+    format: Format,
+    /// Write to this folder, not to standard output. No file is overwritten
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     /// Also give inputs that the statement leaves in doubt
@@ -48,14 +56,20 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Result<Exit> {
     let entry = Entry::named(&args.problem)?;
-    ensure!(args.count == 1 || args.out.is_some(), "--count {} needs --out DIR", args.count);
+    if args.out.is_none() {
+        match args.format {
+            Format::Pairs => ensure!(args.count == 1, "--count {} needs --out DIR", args.count),
+            Format::Oj | Format::Kattis => bail!("this format is a folder, so it needs --out DIR"),
+            Format::Jsonl | Format::Exam => {}
+        }
+    }
     if let Some(file) = &args.from_bytes {
         let bytes = artifact(file).with_context(|| input::name(file))?;
         let name = format!("{}-{:08x}", entry.name, xxhash_rust::xxh3::xxh3_64(&bytes) as u32);
         let input = entry.text.decode(&bytes)?;
         // An artifact is one on which the fast solver may be wrong.
         let case = Case { answer: entry.text.reference_answer(&input)?, input, doubt: None };
-        return write(args, &name, std::iter::once(case));
+        return write(args, entry, &name, std::iter::once(case));
     }
 
     let strategy = args.strategy.as_deref().map(|name| entry.strategy(name)).transpose()?;
@@ -66,7 +80,25 @@ pub(super) fn run(args: &Args) -> Result<Exit> {
     let stream = Stream { seed, size: args.size, strategy };
     let cases = (0..).map(|index| entry.text.generate(stream, index));
     let cases = cases.filter(|case| args.doubtful || case.doubt.is_none());
-    write(args, &format!("{}-{seed}", entry.name), cases.take(args.count as usize))
+    write(args, entry, &format!("{}-{seed}", entry.name), cases)
+}
+
+fn write(
+    args: &Args,
+    entry: &Entry,
+    name: &str,
+    cases: impl Iterator<Item = Case>,
+) -> Result<Exit> {
+    let batch = Batch { entry, name, count: args.count, format: args.format };
+    match &args.out {
+        None => batch.print(cases)?,
+        Some(out) => {
+            let place = batch.save(cases, out)?;
+            let cases = if args.count == 1 { "case" } else { "cases" };
+            note(format_args!("wrote {} {cases} to {}", args.count, shown(&place)));
+        }
+    }
+    Ok(Exit::Done)
 }
 
 /// The bytes of a file, as far as any generator reads them.
@@ -78,30 +110,4 @@ pub(super) fn artifact(path: &Path) -> std::io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     reader.take(2 + Size::Max.bytes() as u64).read_to_end(&mut bytes)?;
     Ok(bytes)
-}
-
-fn write(args: &Args, prefix: &str, cases: impl Iterator<Item = Case>) -> Result<Exit> {
-    let Some(folder) = &args.out else {
-        print(cases.map(|case| case.input).collect::<String>())?;
-        return Ok(Exit::Done);
-    };
-    let width = args.count.to_string().len().max(3);
-    let pairs = || {
-        let path = |number, end| folder.join(format!("{prefix}-{number:0width$}.{end}"));
-        (1..=args.count).map(move |number| [path(number, "in"), path(number, "ans")])
-    };
-    for path in pairs().flatten() {
-        ensure!(!store::is_taken(&path), "{} exists already; nothing was written", shown(&path));
-    }
-    store::create_folder(folder)?;
-    for ([input, answer], case) in pairs().zip(cases) {
-        store::write_new(&input, &case.input)?;
-        store::write_new(&answer, &(case.answer + "\n"))?;
-    }
-    note(format_args!("wrote {} of .in and .ans to {}", pairs_of(args.count), shown(folder)));
-    Ok(Exit::Done)
-}
-
-fn pairs_of(count: u32) -> String {
-    if count == 1 { "1 pair".to_owned() } else { format!("{count} pairs") }
 }

@@ -1,11 +1,15 @@
 //! The command line: one file for each command.
 
 mod budget;
+mod completions;
 mod dev;
+#[cfg(test)]
+mod examples;
 mod explain;
 mod generate;
 mod input;
 mod list;
+mod man;
 mod solve;
 mod stress;
 mod validate;
@@ -20,13 +24,17 @@ use crate::report::terminal;
 /// Finds the smallest input that breaks a solution to the grid simulation
 /// problems of Samsung's coding test.
 #[derive(Parser)]
-#[command(name = "banrye", bin_name = "banrye", version, after_help = EXITS)]
+#[command(name = "banrye", bin_name = "banrye", version, after_help = AFTER_HELP)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
 }
 
-const EXITS: &str = "\
+const AFTER_HELP: &str = "\
+Examples:
+  banrye stress solution.py
+  banrye explain forest case.in
+
 Exit codes: 0 all agreed, 1 a counterexample was found, 2 nothing was judged, 130 interrupted.";
 
 #[derive(Subcommand)]
@@ -40,6 +48,8 @@ enum Command {
     #[command(subcommand, hide = true)]
     Dev(dev::Args),
     Explain(explain::Args),
+    Completions(completions::Args),
+    Man(man::Args),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +72,8 @@ pub fn run_command_line() -> ExitCode {
         Command::Gen(args) => (false, generate::run(&args)),
         Command::Verify(args) => (args.budget.json, verify::run(&args)),
         Command::Explain(args) => (false, explain::run(&args)),
+        Command::Completions(args) => (false, completions::run(&args)),
+        Command::Man(_) => (false, man::run()),
     };
     let exit = result.unwrap_or_else(|error| {
         let message = format!("{error:#}");

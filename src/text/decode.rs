@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 /// The largest valid input is a few kilobytes.
-const MOST_BYTES: usize = 1 << 20;
+pub(crate) const MOST_BYTES: usize = 1 << 20;
 
 /// Reads an input that is saved as UTF-8, UTF-16 or UTF-32, with or without a byte order mark.
 ///

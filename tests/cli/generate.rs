@@ -64,3 +64,112 @@ fn from_bytes_decodes_as_a_fuzz_target_does() {
     let ran = desk.write("crash", bytes).run("gen forest --from-bytes crash").exits(0);
     assert_eq!(ran.stdout, input.to_string());
 }
+
+/// The inputs and answers of three cases, as the default format writes them.
+fn three_pairs(desk: &Desk, problem: &str) -> [[String; 2]; 3] {
+    desk.run(&format!("gen {problem} --seed 5 --count 3 --out pairs")).exits(0);
+    let file = |number, end| read(desk.path(&format!("pairs/{problem}-5-00{number}.{end}")));
+    [1, 2, 3].map(|number| [file(number, "in"), file(number, "ans")])
+}
+
+#[test]
+fn oj_gets_a_test_folder_with_in_and_out() {
+    let desk = Desk::new();
+    let [.., last] = three_pairs(&desk, "ruin");
+    for (out, folder) in [(".", "test"), ("mine/test", "mine/test")] {
+        desk.run(&format!("gen ruin --seed 5 --count 3 --format oj --out {out}")).exits(0);
+        assert_eq!(names_in(desk.path(folder)).len(), 6);
+        let file = |end| read(desk.path(&format!("{folder}/ruin-5-003.{end}")));
+        assert_eq!(["in", "out"].map(file), last);
+    }
+    desk.run("gen ruin --format oj").exits(2).says("needs --out");
+}
+
+#[test]
+fn a_kattis_package_gets_the_samples_once_and_the_cases_as_secret() {
+    let desk = Desk::new();
+    let [first, ..] = three_pairs(&desk, "forest");
+    desk.run("gen forest --seed 5 --count 3 --format kattis --out p").exits(0);
+    desk.run("gen forest --seed 6 --format kattis --out p/data").exits(0);
+    let samples = ["sample-1.ans", "sample-1.in", "sample-2.ans", "sample-2.in"];
+    assert_eq!(names_in(desk.path("p/data/sample")), samples);
+    for name in samples {
+        let original = read(project("corpus/forest").join(name));
+        assert_eq!(read(desk.path("p/data/sample").join(name)), original);
+    }
+    assert_eq!(names_in(desk.path("p/data/secret")).len(), 8);
+    let file = |end| read(desk.path(&format!("p/data/secret/forest-5-001.{end}")));
+    assert_eq!(["in", "ans"].map(file), first);
+}
+
+#[test]
+fn json_lines_are_the_same_on_standard_output_and_in_a_file() {
+    let desk = Desk::new();
+    let printed = desk.run("gen escape --seed 5 --count 3 --format jsonl").exits(0).stdout;
+    assert_eq!(printed.lines().count(), 3);
+    let rows = printed.lines().zip(three_pairs(&desk, "escape"));
+    for (number, (line, [input, answer])) in (1..).zip(rows) {
+        let expected = serde_json::json!({
+            "problem": "escape",
+            "name": format!("escape-5-00{number}"),
+            "input": input,
+            "answer": answer.trim_end(),
+            "doubt": null,
+        });
+        assert_eq!(serde_json::from_str::<serde_json::Value>(line).unwrap(), expected);
+    }
+    desk.run("gen escape --seed 5 --count 3 --format jsonl --out a").exits(0);
+    assert_eq!(read(desk.path("a/escape-5.jsonl")), printed);
+}
+
+#[test]
+fn the_exam_layout_is_written_solved_and_validated() {
+    for problem in PROBLEMS {
+        let desk = Desk::new();
+        let [[a, first], [b, second], [c, third]] = three_pairs(&desk, problem);
+        let (input, answer) = (format!("3\n{a}{b}{c}"), format!("#1 {first}#2 {second}#3 {third}"));
+        let line = format!("gen {problem} --seed 5 --count 3 --format exam");
+        assert_eq!(desk.run(&line).exits(0).stdout, input);
+        desk.run(&format!("{line} --out .")).exits(0);
+        assert_eq!(read(desk.path(&format!("exam-{problem}-5.in"))), input);
+        assert_eq!(read(desk.path(&format!("exam-{problem}-5.ans"))), answer);
+
+        for solver in ["optimized", "reference"] {
+            let solve = format!("solve {problem} --solver {solver}");
+            assert_eq!(desk.pipe(&format!("{solve} --exam"), &input).exits(0).stdout, answer);
+            desk.pipe(&solve, &input).exits(2).says("add --exam");
+        }
+        desk.pipe(&format!("validate {problem}"), &input).exits(2).says("add --exam");
+        let validate = |text: &str| desk.pipe(&format!("validate {problem} --exam"), text);
+        validate(&input).exits(0).says(": valid");
+        validate(&a).exits(2).says("number of cases");
+        validate(&format!("3\n{a}{b}")).exits(2).says("ends before case 3");
+        validate(&format!("2\n{a}{b}{c}")).exits(2).says("goes on after");
+    }
+}
+
+#[test]
+fn an_exam_input_too_large_to_read_back_is_refused() {
+    let desk = Desk::new();
+    desk.run("gen forest --size max --count 300 --format exam --out a").exits(2).says("1 MiB");
+    assert!(!desk.path("a").exists());
+}
+
+#[test]
+fn no_format_writes_anything_if_one_of_its_files_exists() {
+    for (format, mine) in [
+        ("oj", "test/forest-5-002.out"),
+        ("kattis", "data/sample/sample-2.ans"),
+        ("kattis", "data/secret/forest-5-002.in"),
+        ("jsonl", "forest-5.jsonl"),
+        ("exam", "exam-forest-5.ans"),
+    ] {
+        let desk = Desk::new();
+        let line = format!("gen forest --seed 5 --count 2 --format {format} --out .");
+        desk.write(mine, "mine").run(&line).exits(2).says("exists already");
+        assert_eq!(read(desk.path(mine)), "mine");
+        for folder in std::path::Path::new(mine).ancestors().skip(1) {
+            assert_eq!(names_in(desk.path("").join(folder)).len(), 1, "{format}");
+        }
+    }
+}
