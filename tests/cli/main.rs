@@ -3,5 +3,6 @@
 mod explain;
 mod generate;
 mod inputs;
+mod stress;
 mod support;
 mod verify;

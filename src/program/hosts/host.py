@@ -1,13 +1,14 @@
 """Keeps Python warm, and runs a script once for each request. host.rs has the protocol.
 
-Each run is a fork of this process. Where there is no fork it is a fresh `__main__`
-in this very process. Little is imported here, since a fork costs by the page.
+Each run has a fresh `__main__`, and what it changed in the modules is undone. Where the
+system can fork, the runs are in a fork of this process that is replaced every few cases.
+So a script may die as it likes, and what the undoing misses does not last. A fork for
+every case would cost several times as much as a small case does.
 """
 
 from __future__ import annotations
 
 import atexit
-import builtins
 import gc
 import os
 import sys
@@ -15,32 +16,37 @@ import sys
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import CodeType
+    from typing import NoReturn
 
-# Loaded ahead if the script names them. They hold no state that a case could change.
+# Loaded ahead if the script names them.
 COMMON = {
-    "array", "bisect", "collections", "copy", "dataclasses", "decimal", "enum", "fractions",
-    "functools", "heapq", "itertools", "math", "operator", "pprint", "queue", "random", "re",
-    "string", "threading", "time", "typing",
+    "array", "bisect", "builtins", "collections", "copy", "dataclasses", "decimal", "enum",
+    "fractions", "functools", "heapq", "itertools", "math", "operator", "os", "pprint", "queue",
+    "random", "re", "string", "sys", "threading", "time", "typing",
 }  # fmt: skip
+CASES_PER_FORK = 100
 # The frames of this file that are under the script's.
-OWN_FRAMES = 5
+OWN_FRAMES = 7
 CRASH = "crash"
+# What a fork was doing when it ended.
+IDLE, BUSY, DONE = b"i", b"b", b"d"
 
 
 def load(path: str) -> CodeType:
     with open(path, "rb") as file:
-        code = compile(file.read(), path, "exec", dont_inherit=True)
-    for name in COMMON.intersection(code.co_names):
-        __import__(name)
-    return code
+        return compile(file.read(), path, "exec", dont_inherit=True)
 
 
 def execute(code: CodeType, args: list[str]) -> str:
-    """Does what `python script` does, from its start to its exit."""
+    """Does what `python script` does, from its start to its exit. Returns the status."""
     module = type(sys)("__main__")
     module.__file__ = code.co_filename
     sys.modules["__main__"] = module
     sys.argv = [code.co_filename, *args]
+    for number, (name, mode) in enumerate([("stdin", "r"), ("stdout", "w"), ("stderr", "w")]):
+        stream = open(number, mode, encoding="utf-8", closefd=False)  # noqa: SIM115
+        setattr(sys, name, stream)
+        setattr(sys, f"__{name}__", stream)
     status = "0"
     try:
         exec(code, module.__dict__)
@@ -55,47 +61,43 @@ def execute(code: CodeType, args: list[str]) -> str:
         ):
             others[0].join()
         atexit._run_exitfuncs()
-        for stream in (sys.stdout, sys.__stdout__):
-            if stream and not getattr(stream, "closed", False):
-                stream.flush()
-        module.__dict__.clear()
+        for output in (sys.stdout, sys.__stdout__):
+            if output and not getattr(output, "closed", False):
+                output.flush()
     except BaseException:
         status = CRASH
+    module.__dict__.clear()
     return status
 
 
-def forked(code: CodeType, args: list[str]) -> str:
-    child = os.fork()
-    if child == 0:
-        status = execute(code, args)
-        if status == CRASH:
-            os.kill(os.getpid(), 9)
-        os._exit(int(status) & 255)
-    ending = os.waitpid(child, 0)[1]
-    return str(os.WEXITSTATUS(ending)) if os.WIFEXITED(ending) else CRASH
+class Snapshot:
+    """The state of the interpreter that scripts are known to change."""
 
+    def __init__(self, names: set[str]) -> None:
+        self.modules = [(vars(module), dict(vars(module))) for module in map(__import__, names)]
+        self.path = list(sys.path)
+        self.depth = sys.getrecursionlimit()
+        self.loaded = set(sys.modules)
 
-def in_place(code: CodeType, args: list[str]) -> str:
-    """Runs here, and then undoes what scripts are known to change."""
-    names, path, depth = dict(builtins.__dict__), list(sys.path), sys.getrecursionlimit()
-    for number, (name, mode) in enumerate([("stdin", "r"), ("stdout", "w"), ("stderr", "w")]):
-        stream = open(number, mode, encoding="utf-8", closefd=False)  # noqa: SIM115
-        setattr(sys, name, stream)
-        setattr(sys, f"__{name}__", stream)
-    known = set(sys.modules)
-    status = execute(code, args)
-    builtins.__dict__.update(names)
-    sys.path[:] = path
-    sys.setrecursionlimit(depth)
-    atexit._clear()
-    for name in set(sys.modules) - known:
-        if os.path.dirname(getattr(sys.modules[name], "__file__", None) or "") == path[0]:
-            del sys.modules[name]
-    # A file from `open(0)` closes that descriptor when it is collected: now, not in the next case.
-    sys.stdin = sys.stdout = sys.__stdout__  # type: ignore[assignment]
-    gc.enable()
-    gc.collect()
-    return status
+    def restore(self) -> None:
+        for now, before in self.modules:
+            now.update(before)
+            if len(now) != len(before):
+                for name in now.keys() - before.keys():
+                    if not isinstance(now[name], type(sys)):
+                        del now[name]
+        sys.path[:] = self.path
+        sys.setrecursionlimit(self.depth)
+        atexit._clear()
+        if len(sys.modules) != len(self.loaded):
+            for name in sys.modules.keys() - self.loaded:
+                file = getattr(sys.modules[name], "__file__", None) or ""
+                if os.path.dirname(file) == self.path[0]:
+                    del sys.modules[name]
+            self.loaded = set(sys.modules)
+        # A file from `open(0)` closes that descriptor when it is collected: not in the next case.
+        gc.enable()
+        gc.collect()
 
 
 def refill(file: int, content: bytes) -> None:
@@ -105,32 +107,80 @@ def refill(file: int, content: bytes) -> None:
     os.lseek(file, 0, os.SEEK_SET)
 
 
-def serve() -> None:
-    code, *_ = [load(path) for path in sys.argv[1:]]
-    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    flags = os.O_RDWR | os.O_CREAT | os.O_TRUNC | getattr(os, "O_BINARY", 0)
-    files = [os.open("banrye.in", flags), os.open("banrye.out", flags), os.dup(2)]
-    can_fork = hasattr(os, "fork") and os.environ.get("BANRYE_PYTHON_HOST") != "in-process"
-    run = forked if can_fork else in_place
-    sys.setrecursionlimit(sys.getrecursionlimit() + OWN_FRAMES)
-    if hasattr(gc, "freeze"):
-        gc.freeze()
-    replies.write(b"ready\n")
-    replies.flush()
-    for line in iter(requests.readline, b""):
+class Host:
+    def __init__(self, paths: list[str]) -> None:
+        """The first path is the script. The others are files that it will run."""
+        codes = [load(path) for path in paths]
+        self.code = codes[0]
+        self.requests, self.replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+        flags = os.O_RDWR | os.O_CREAT | os.O_TRUNC | getattr(os, "O_BINARY", 0)
+        self.input, self.output, self.state = (
+            os.open(f"banrye.{name}", flags) for name in ("in", "out", "state")
+        )
+        self.streams = [self.input, self.output, os.dup(2)]
+        sys.setrecursionlimit(sys.getrecursionlimit() + OWN_FRAMES)
+        named = COMMON.intersection(name for code in codes for name in code.co_names)
+        self.snapshot = Snapshot(named | {"builtins", "sys"})
+        if hasattr(gc, "freeze"):
+            gc.freeze()
+
+    def send(self, message: bytes) -> None:
+        self.replies.write(message)
+        self.replies.flush()
+
+    def reply(self, status: str) -> None:
+        size = os.lseek(self.output, 0, os.SEEK_END)
+        os.lseek(self.output, 0, os.SEEK_SET)
+        output = os.read(self.output, size)
+        self.send(b"%s %d\n%s" % (status.encode(), len(output), output))
+
+    def mark(self, state: bytes) -> None:
+        os.lseek(self.state, 0, os.SEEK_SET)
+        os.write(self.state, state)
+
+    def serve_one(self) -> bool:
+        line = self.requests.readline()
+        if not line:
+            self.mark(DONE)
+            return False
         length, *args = line.decode().split()
-        refill(files[0], requests.read(int(length)))
-        refill(files[1], b"")
-        for number, file in enumerate(files):
+        refill(self.input, self.requests.read(int(length)))
+        refill(self.output, b"")
+        for number, file in enumerate(self.streams):
             os.dup2(file, number)
-        status = run(code, args)
-        size = os.lseek(files[1], 0, os.SEEK_END)
-        os.lseek(files[1], 0, os.SEEK_SET)
-        output = os.read(files[1], size)
-        replies.write(b"%s %d\n%s" % (status.encode(), len(output), output))
-        replies.flush()
+        self.mark(BUSY)
+        status = execute(self.code, args)
+        self.snapshot.restore()
+        self.mark(IDLE)
+        self.reply(status)
+        return True
+
+    def serve_in_fork(self) -> NoReturn:
+        try:
+            for _ in range(CASES_PER_FORK):
+                if not self.serve_one():
+                    break
+        except BaseException:
+            self.mark(DONE)
+        os._exit(0)
+
+    def serve(self) -> None:
+        self.send(b"ready\n")
+        if sys.platform == "win32" or os.environ.get("BANRYE_PYTHON_HOST") == "in-process":
+            while self.serve_one():
+                pass
+            return
+        while True:
+            self.mark(DONE)
+            ending = os.waitpid(os.fork() or self.serve_in_fork(), 0)[1]
+            state = os.pread(self.state, 1, 0)
+            if state == DONE:
+                return
+            if state == BUSY:
+                self.reply(str(os.WEXITSTATUS(ending)) if os.WIFEXITED(ending) else CRASH)
 
 
 if __name__ == "__main__":
-    HOST = sys.modules["__main__"]
-    serve()
+    # Scripts take the place of this module, which must live on.
+    THIS = sys.modules["__main__"]
+    Host(sys.argv[1:]).serve()
