@@ -39,6 +39,9 @@ pub trait Problem: Sized + 'static {
     }
 
     /// Offers simpler inputs to the shrinker. It is called until no offer is taken.
+    ///
+    /// If it makes no offer, as by default, [`Check`](crate::Check) shrinks the bytes that
+    /// [`generate`](Self::generate) was given.
     fn shrink(shrinker: &mut Shrinker<'_, Self::Input>) {
         let _ = shrinker;
     }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::minimize::{Effort, minimize};
 use super::panics::catch;
 use super::sweep::{Shard, Sweep};
-use super::{Counterexample, Report, Stream, compare};
+use super::{Counterexample, Report, Shrinker, Stream, bytes, compare};
 use crate::text::same_tokens;
 use crate::{Example, Problem};
 
@@ -158,10 +158,12 @@ fn run<P: Problem>(
         report.cases += u64::from(!matches!(ran, Ok(false)));
         ran.map(drop)
     });
-    let failure = replayed.err().or_else(|| search::<P>(plan, watch, test, &mut report));
-    report.counterexample = failure.map(|failure| match *failure {
+    let failure = replayed.err().map(|failure| (None, failure)).or_else(|| {
+        search::<P>(plan, watch, test, &mut report).map(|(index, failure)| (Some(index), failure))
+    });
+    report.counterexample = failure.map(|(index, failure)| match *failure {
         (found, None) => found,
-        (found, Some(input)) => shrink::<P>(input, found, plan.stream.seed, watch, test),
+        (found, Some(input)) => shrink::<P>(input, index, found, plan.stream, watch, test),
     });
     report.elapsed = started.elapsed();
     report
@@ -188,7 +190,7 @@ fn search<P: Problem>(
     watch: &Watch<'_>,
     test: &Test<'_, P>,
     report: &mut Report,
-) -> Option<Failure<P>> {
+) -> Option<(u64, Failure<P>)> {
     const BATCH: u64 = 32;
     let started = Instant::now();
     let sweep = Sweep {
@@ -227,7 +229,7 @@ fn search<P: Problem>(
         report.digest = report.digest.wrapping_add(digest);
     }
     report.cases += report.generated;
-    failure.map(|(_, failure)| failure)
+    failure
 }
 
 fn hash(input: &impl Display) -> u64 {
@@ -235,10 +237,12 @@ fn hash(input: &impl Display) -> u64 {
 }
 
 /// Shrinks through inputs on which the same solver fails in the same way.
+/// `index` is the input's number in the stream, if it was generated.
 fn shrink<P: Problem>(
     input: P::Input,
+    index: Option<u64>,
     found: Counterexample,
-    seed: u64,
+    stream: Stream,
     watch: &Watch<'_>,
     test: &Test<'_, P>,
 ) -> Counterexample {
@@ -249,7 +253,11 @@ fn shrink<P: Problem>(
         other.filter(|other| other.culprit == found.culprit && other.panicked == found.panicked)
     };
     let effort = Effort { fresh_starts: 5000, enough: &spent, spent: &spent };
-    let smallest = minimize::<P>(input, seed, &effort, &mut |input| alike(input).is_some());
+    let fails = &mut |input: &P::Input| alike(input).is_some();
+    let smallest = match catch(|| Shrinker::makes_offer(input.clone(), P::shrink)) {
+        Ok(false) => bytes::minimize::<P>(input, index, stream, &effort, fails),
+        _ => minimize::<P>(input, stream.seed, &effort, fails),
+    };
     // A solver that is not deterministic may pass this time.
     alike(&smallest).unwrap_or(found)
 }

@@ -15,7 +15,7 @@ pub(crate) struct Effort<'a> {
 }
 
 /// So many failing fresh starts are shrunk, even if they begin heavier than the best.
-const HEAVY_STARTS: usize = 6;
+pub(super) const HEAVY_STARTS: usize = 6;
 
 /// Shrinks `start`. A shrinker ends in a local minimum, so tiny generated inputs
 /// that fail too are shrunk as well, and the lightest result wins.

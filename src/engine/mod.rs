@@ -1,5 +1,6 @@
 //! Searches for a disagreement and shrinks it. Nothing here names a problem.
 
+mod bytes;
 mod check;
 pub(crate) mod compare;
 pub(crate) mod minimize;

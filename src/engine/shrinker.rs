@@ -36,6 +36,24 @@ impl<'a, I: Display> Shrinker<'a, I> {
         }
     }
 
+    /// Whether `pass` has any candidate for `start`, lighter or not.
+    pub(super) fn makes_offer(start: I, pass: impl Fn(&mut Shrinker<'_, I>)) -> bool {
+        let mut offered = false;
+        let fails = &mut |_: &I| {
+            offered = true;
+            false
+        };
+        pass(&mut Shrinker {
+            best: start,
+            weight: 1,
+            weigh: |_| 0,
+            fails,
+            spent: &|| false,
+            tried: HashSet::new(),
+        });
+        offered
+    }
+
     /// The simplest failing input so far.
     pub fn best(&self) -> &I {
         &self.best
