@@ -127,6 +127,8 @@ impl Build {
             ("PYTHONIOENCODING", "utf-8"),
             ("PYTHONDONTWRITEBYTECODE", "1"),
         ];
+        // Or a generator's set of strings would come out in another order each time.
+        self.environment.extend((purpose == Purpose::Generator).then_some(("PYTHONHASHSEED", "0")));
         // `-I`, or the user's modules could stand in for those that the check imports.
         let check = words(&[&tools.program, &"-I", &"-m", &"py_compile", &PYTHON_MAIN]);
         let folder = self.make(tools, &[PYTHON_HOST, PYTHON_DRAWS], &[&[check]])?;

@@ -11,6 +11,7 @@ use crate::report::json::Summary;
 use crate::report::terminal::shown;
 use crate::store::{self, Store};
 use crate::text::decode::decode;
+use crate::text::same_tokens;
 
 const MOST_BYTES: u64 = 64 << 20;
 
@@ -61,6 +62,7 @@ pub(super) fn tests(
                 Err(error) => error.context(shown(path)),
             })?;
         if let Some(answer) = answer
+            && !same_tokens(&case.answer, answer)
             && !subject.accepts(&case, answer)?
             && !subject.accepts(&case, &format!("#1 {answer}"))?
         {

@@ -3,11 +3,15 @@
 A draw belongs to a site: the place in the generator that asked for it. Each site replays
 its own list, so a shorter loop at one place does not shift the draws of another.
 
-Standard input is empty to record. To replay, it is the most draws to allow, and then a line
-`SITE VALUE…` for each site. A value is moved into the range that is asked for, and a list that
-runs out goes on with zeros. So the output is always one that the generator could have printed.
+Standard input is empty to record. To replay, it is a line `MOST KIND` and then a line
+`SITE NUMBER…` for each site. MOST is the most draws to allow. With the KIND `values`, a number
+is moved to the nearest end of the range that is asked for. With `offsets`, it counts from the
+value of that range that is nearest to zero, and wraps round. So the output is always one that
+the generator could have printed. A list that runs out goes on with a few zeros and then with
+chance, which lets a retry loop end.
 
-After the generator's output come a mark and a line `SITE VALUE LOW HIGH` for each draw.
+After the generator's output come a mark, a line `SITE VALUE LOW HIGH` for each draw, and
+the mark again. If one of its threads died, `failed` stands between the marks.
 """
 
 from __future__ import annotations
@@ -19,13 +23,13 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
     from types import FrameType
     from typing import Any
 
 MARK = "\0draws\0"
 MOST_RECORDED = 300_000
 FLOAT_STEPS = 1 << 53
+ZEROS = [0, 0, 0]
 Plain = random.Random
 
 
@@ -35,31 +39,39 @@ class TooManyDraws(BaseException):
 
 class Tape:
     def __init__(self, request: str) -> None:
+        head, *sites = request.splitlines() or ["0 record"]
+        most, self.kind = head.split()
+        self.most = int(most)
+        rows = [[int(word) for word in site.split()] for site in sites]
+        self.lists = {row[0]: iter(row[1:] + ZEROS) for row in rows}
         self.lines: list[str] = []
-        self.replay: dict[int, Iterator[int]] | None = None
-        self.most = 0
-        if request:
-            most, *sites = request.splitlines()
-            rows = [[int(word) for word in site.split()] for site in sites]
-            self.most, self.replay = int(most), {row[0]: iter(row[1:]) for row in rows}
+        self.thread_failed = False
+        # The generator may close its standard output.
+        self.output = os.dup(1)
 
     def draw(self, value: int, low: int, high: int) -> int:
-        if self.replay is None and len(self.lines) > MOST_RECORDED:
+        if self.kind == "record" and len(self.lines) > MOST_RECORDED:
             return value
         site = current_site()
-        if self.replay is not None:
+        if self.kind != "record":
             if len(self.lines) >= self.most:
                 raise TooManyDraws
-            value = min(max(next(self.replay.get(site, iter(())), 0), low), high)
-        self.lines.append(f"{site} {value} {low} {high}")
+            number = next(self.lists.setdefault(site, iter(ZEROS)), None)
+            if number is not None and self.kind == "offsets":
+                value = low + (min(max(0, low), high) + number - low) % (high - low + 1)
+            elif number is not None:
+                value = min(max(number, low), high)
+        self.lines.append(f"{site} {value} {low} {high}\n")
         return value
 
     def finish(self) -> None:
-        if not sys.stdout.closed:
+        if not getattr(sys.stdout, "closed", True):
             sys.stdout.flush()
-        if len(self.lines) <= MOST_RECORDED:
-            with open(1, "wb", closefd=False) as output:
-                output.write((MARK + "\n".join(self.lines)).encode())
+        with open(self.output, "wb") as output:
+            if self.thread_failed:
+                output.write((MARK + "failed" + MARK).encode())
+            elif len(self.lines) <= MOST_RECORDED:
+                output.write((MARK + "".join(self.lines) + MARK).encode())
 
 
 def current_site() -> int:
@@ -123,9 +135,19 @@ class Recorded(Plain):
         for place, index in enumerate(sorted(range(len(x)), key=ranks.__getitem__)):
             x[place] = items[index]
 
+    def choices(
+        self, population: Any, weights: Any = None, *, cum_weights: Any = None, k: int = 1
+    ) -> list[Any]:
+        """With no weights, each pick draws its place."""
+        if weights is not None or cum_weights is not None:
+            return Plain.choices(self, population, weights, cum_weights=cum_weights, k=k)
+        size = len(population)
+        picks = self.plain.choices(range(size), k=k)
+        return [population[TAPE.draw(pick, 0, size - 1)] for pick in picks]
+
     def sample(self, population: Any, k: int, *, counts: Any = None) -> list[Any]:
         """Each pick draws its place. One that is taken moves on to the next free place."""
-        if counts is not None or not hasattr(population, "__getitem__"):
+        if counts is not None or not isinstance(population, (list, range, str, tuple)):
             more = {} if counts is None else {"counts": counts}
             return Plain.sample(self, population, k, **more)
         size = len(population)
@@ -140,6 +162,20 @@ class Recorded(Plain):
         return picks
 
 
+def watch_threads() -> None:
+    """When a thread dies, Python goes on and exits with 0, after half an input."""
+    import threading
+
+    usual = threading.excepthook
+
+    def hook(failure: threading.ExceptHookArgs) -> None:
+        TAPE.thread_failed |= not issubclass(failure.exc_type, SystemExit)
+        usual(failure)
+
+    threading.excepthook = hook
+    atexit.register(setattr, threading, "excepthook", usual)
+
+
 def run(path: str) -> None:
     originals = dict(vars(random))
     shared = Recorded()
@@ -151,7 +187,10 @@ def run(path: str) -> None:
     atexit.register(vars(random).update, originals)
     atexit.register(TAPE.finish)
     with open(path, "rb") as file:
-        code = compile(file.read(), path, "exec", dont_inherit=True)
+        source = file.read()
+    code = compile(source, path, "exec", dont_inherit=True)
+    if b"threading" in source:
+        watch_threads()
     sys.argv[0] = path
     exec(code, {"__name__": "__main__", "__file__": path})
 

@@ -65,13 +65,17 @@ impl Helper {
         if run.is_clean() { Ok(run.stdout) } else { Err(self.failed(&run, &on())) }
     }
 
+    /// `what` follows its title.
+    pub fn blamed(&self, what: &str) -> anyhow::Error {
+        HelperError(format!("{} {what}", self.title)).into()
+    }
+
     pub fn failed(&self, run: &Run, on: &str) -> anyhow::Error {
-        let said = match run.stderr.trim() {
-            "" => String::new(),
-            stderr => format!("\nIts standard error:\n{}", excerpt(stderr)),
-        };
-        HelperError(format!("{} {} {on}{said}", self.title, run.end.told(&self.runner.limits)))
-            .into()
+        self.blamed(&format!("{} {on}{}", run.end.told(&self.runner.limits), said(run)))
+    }
+
+    pub fn lost_thread(&self, run: &Run, on: &str) -> anyhow::Error {
+        self.blamed(&format!("had an uncaught error in a thread {on}{}", said(run)))
     }
 
     pub fn conclude(&self, summary: &mut Summary) {
@@ -89,4 +93,16 @@ impl Helper {
 
 pub(super) fn on_input(input: &str) -> String {
     format!("on this input:\n{}", excerpt(input))
+}
+
+/// Python and Java still exit with 0 after that. Only a fresh run shows it.
+pub(super) fn has_lost_thread(run: &Run) -> bool {
+    run.stderr.lines().any(|line| line.starts_with("Exception in thread "))
+}
+
+fn said(run: &Run) -> String {
+    match run.stderr.trim() {
+        "" => String::new(),
+        stderr => format!("\nIts standard error:\n{}", excerpt(stderr)),
+    }
 }
