@@ -9,7 +9,7 @@ use std::process::Command;
 use anyhow::{Context, Result, bail};
 
 use super::cache::{self, Folder};
-use super::source::Copy;
+use super::source::{Copy, regex};
 use super::toolchain::Toolchain;
 use super::{Language, Limits, Source, fresh, java};
 use crate::report::terminal::{plain, shown};
@@ -235,7 +235,7 @@ impl Build {
         // The heap is held to the limit by the JVM itself.
         self.overhead = STACK + (256 << 20);
         self.command = [java.clone(), words(&[&"-cp", &folder, &names.main])].concat();
-        if !source.mentions(JAVA_NEEDS_FRESH) {
+        if !regex(JAVA_NEEDS_FRESH).is_match(&java::code(&source.text)) {
             let mut host = Self { environment: self.environment.clone(), ..Self::default() };
             let classes = host.make(tools, &[JAVA_HOST], &[&[javac(JAVA_HOST.0)]])?;
             let output = limits.output.to_string();

@@ -9,9 +9,14 @@ pub(super) struct Names {
     pub main: String,
 }
 
-pub(super) fn names(source: &str) -> Names {
+/// Without its comments and literals.
+pub(super) fn code(source: &str) -> String {
     let noise = regex(r#"(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'"#);
-    let code = noise.replace_all(source, " ");
+    noise.replace_all(source, " ").into_owned()
+}
+
+pub(super) fn names(source: &str) -> Names {
+    let code = code(source);
     let package = regex(r"\bpackage\s+([^;]+);")
         .captures(&code)
         .map(|found| found[1].split_whitespace().collect::<String>() + ".");

@@ -64,6 +64,10 @@ pub(crate) fn caught(summary: &Summary, caught: &Caught, limits: &Limits) -> Str
         text += "\nYour program answers differently on the same input. Look for a variable that is \
                  never set,\nan index out of range, or the order of a set or a hash map.\n";
     }
+    if failure.verdict == Verdict::TimeLimit {
+        text +=
+            "\nIt was run again alone. If the judge allows more time, give that with --timeout.\n";
+    }
     if failure.verdict != Verdict::WrongAnswer && !failure.run.stderr.trim().is_empty() {
         let _ = writeln!(
             text,

@@ -1,8 +1,10 @@
 //! The command line, run as a user runs it.
 
+#[macro_use]
+mod support;
+
 mod explain;
 mod generate;
 mod inputs;
 mod stress;
-mod support;
 mod verify;

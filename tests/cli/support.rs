@@ -4,8 +4,36 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
+use std::sync::LazyLock;
 
 pub const PROBLEMS: [&str; 3] = ["ruin", "forest", "escape"];
+
+/// Leaves a test that runs people's programs, with a loud note, on a machine that has only Rust.
+/// Where `CI` is set, a missing toolchain fails it.
+macro_rules! needs_toolchains {
+    () => {
+        if !crate::support::has_toolchains() {
+            return;
+        }
+    };
+}
+
+pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+
+pub fn has_toolchains() -> bool {
+    static MISSING: LazyLock<Vec<&str>> = LazyLock::new(|| {
+        let tools = [(PYTHON, "-V"), ("g++", "--version"), ("javac", "-version"), ("node", "-v")];
+        let works =
+            |tool, flag| Command::new(tool).arg(flag).output().is_ok_and(|it| it.status.success());
+        tools.into_iter().filter(|&(tool, flag)| !works(tool, flag)).map(|(tool, _)| tool).collect()
+    });
+    if !MISSING.is_empty() {
+        assert!(std::env::var_os("CI").is_none(), "{:?} must be installed", *MISSING);
+        let test = std::thread::current().name().unwrap_or_default().to_owned();
+        writeln!(std::io::stderr(), "SKIPPED {test}: it needs {}", MISSING.join(", ")).unwrap();
+    }
+    MISSING.is_empty()
+}
 
 /// A file of the project.
 pub fn project(path: &str) -> PathBuf {

@@ -16,6 +16,7 @@ fn forest(in_host: bool, code: &str) -> String {
 
 #[test]
 fn a_failure_that_only_the_host_shows_is_no_blame() {
+    needs_toolchains!();
     let desk = Desk::new();
     desk.write("a.py", forest(true, "answer += 1"));
     assert_eq!(warnings(&desk.verdict(FEW, "agree")), ["host-fallback"]);
@@ -24,12 +25,14 @@ fn a_failure_that_only_the_host_shows_is_no_blame() {
 
 #[test]
 fn a_failure_that_the_host_hides_is_found() {
+    needs_toolchains!();
     let ran = Desk::new().write("a.py", forest(false, "answer += 1")).verdict(FEW, "wrong-answer");
     assert_eq!(warnings(&ran), ["host-fallback"]);
 }
 
 #[test]
 fn a_host_that_dies_gives_way_to_fresh_processes() {
+    needs_toolchains!();
     let desk = Desk::new();
     desk.write("a.py", forest(true, "os._exit(0)"));
     let mut command = desk.command(&format!("stress --json {FEW}"));
@@ -44,6 +47,7 @@ fn a_host_that_dies_gives_way_to_fresh_processes() {
 
 #[test]
 fn an_answer_that_depends_on_the_hash_seed_is_unstable() {
+    needs_toolchains!();
     let source =
         edit(&right("forest/right.py"), "print(answer)", "print(answer + hash('x') % 1000)");
     Desk::new().write("a.py", source).verdict(FEW, "unstable");

@@ -42,6 +42,7 @@ fn right_after(code: &str) -> String {
 
 #[test]
 fn an_endless_loop_is_a_time_limit() {
+    needs_toolchains!();
     python("while True: pass", "--timeout 0.3", "time-limit");
     java("while (true) {}", "--timeout 0.5", "time-limit");
     c("for (volatile int i = 0;; i++) {}", "--timeout 0.2", "time-limit");
@@ -49,11 +50,13 @@ fn an_endless_loop_is_a_time_limit() {
 
 #[test]
 fn an_endless_sleep_is_a_time_limit() {
+    needs_toolchains!();
     python("import time; time.sleep(1000)", "--timeout 0.3", "time-limit");
 }
 
 #[test]
 fn a_timeout_that_does_not_recur_alone_is_no_blame() {
+    needs_toolchains!();
     let desk = Desk::new();
     let once = format!(
         "import os, time\nif not os.path.exists({0:?}):\n    open({0:?}, 'w').close()\n    time.sleep(1000)",
@@ -66,6 +69,7 @@ fn a_timeout_that_does_not_recur_alone_is_no_blame() {
 
 #[test]
 fn endless_output_is_an_output_limit() {
+    needs_toolchains!();
     python("while True: print('x' * 1000)", "", "output-limit");
     java("while (true) System.out.println(new char[1000]);", "", "output-limit");
     c("for (;;) puts(\"x\");", "", "output-limit");
@@ -73,6 +77,7 @@ fn endless_output_is_an_output_limit() {
 
 #[test]
 fn endless_allocation_is_a_memory_limit() {
+    needs_toolchains!();
     let flags = "--memory 64M --timeout 20";
     python("a = []\nwhile True: a.append([1] * 10000)", flags, "memory-limit");
     java(
@@ -89,11 +94,13 @@ fn endless_allocation_is_a_memory_limit() {
 
 #[test]
 fn an_abort_and_untouched_memory_are_no_memory_limit() {
+    needs_toolchains!();
     c("char *volatile p = malloc(1 << 30); p[0] = 1; abort();", "--memory 64M", "runtime-error");
 }
 
 #[test]
 fn a_crash_comes_with_its_own_stderr_in_the_users_names() {
+    needs_toolchains!();
     let ran = python("input()\n[][0]", "", "runtime-error");
     let stderr = ran.json()["counterexample"]["stderr"].as_str().unwrap().to_owned();
     assert!(stderr.contains("File \"a.py\", line 2") && stderr.contains("IndexError"), "{stderr}");
@@ -103,6 +110,7 @@ fn a_crash_comes_with_its_own_stderr_in_the_users_names() {
 
 #[test]
 fn a_program_may_ignore_its_input_or_close_it() {
+    needs_toolchains!();
     python("print(1)", "", "wrong-answer");
     python("import os; os.close(0); print(1)", "", "wrong-answer");
     c("fclose(stdin); fclose(stdout);", "", "wrong-answer");
@@ -110,6 +118,7 @@ fn a_program_may_ignore_its_input_or_close_it() {
 
 #[test]
 fn any_amount_of_stderr_fails_no_case() {
+    needs_toolchains!();
     python(
         &right_after("import sys; sys.stderr.write('debug' * 4_000_000)"),
         "--timeout 20",
@@ -119,6 +128,7 @@ fn any_amount_of_stderr_fails_no_case() {
 
 #[test]
 fn bytes_that_are_no_text_and_escapes_stay_text() {
+    needs_toolchains!();
     let source = r"import os; os.write(1, b'\xff\xfe\x1b[2J\x1b]0;x\x07\xc2\x9b'); os.write(2, b'\x1b[31m\xff')";
     let ran = python(source, "", "wrong-answer");
     assert_eq!(ran.json()["counterexample"]["actual"], "\u{fffd}\u{fffd}\x1b[2J\x1b]0;x\x07\u{9b}");
@@ -134,12 +144,14 @@ fn bytes_that_are_no_text_and_escapes_stay_text() {
 
 #[test]
 fn two_answers_to_one_input_are_unstable() {
+    needs_toolchains!();
     let ran = python("import os; print(os.urandom(8).hex())", "", "unstable");
     assert!(ran.json()["counterexample"]["input"].as_str().unwrap().starts_with("5 5 1\n"));
 }
 
 #[test]
 fn children_do_not_outlive_the_run() {
+    needs_toolchains!();
     for leaves_its_group in ["False", "True"] {
         let spawn = format!(
             "import subprocess, sys\nsubprocess.Popen([sys.executable, '-c', 'import time; time.sleep(60)'], \
@@ -152,6 +164,7 @@ fn children_do_not_outlive_the_run() {
 
 #[test]
 fn a_programs_own_files_are_not_left() {
+    needs_toolchains!();
     let desk = Desk::new();
     desk.write(
         "a.py",
@@ -188,6 +201,7 @@ fn interrupt(source: &str, flags: &str) -> (Desk, Ran) {
 #[cfg(unix)]
 #[test]
 fn ctrl_c_ends_everything_and_blames_no_one() {
+    needs_toolchains!();
     for way in BOTH_WAYS {
         assert!(interrupt("hang()", way).1.json()["counterexample"].is_null());
     }
@@ -196,6 +210,7 @@ fn ctrl_c_ends_everything_and_blames_no_one() {
 #[cfg(unix)]
 #[test]
 fn ctrl_c_while_shrinking_saves_what_was_found() {
+    needs_toolchains!();
     // The first sample has six golems.
     let (desk, ran) = interrupt("K = int(input().split()[2])\nif K < 3: hang()\nprint(0)", "");
     let report = ran.json();

@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use super::{edit, right, warnings};
-use crate::support::{Desk, pipe, read};
+use crate::support::{Desk, PYTHON, pipe, read};
 
 fn passes_right_programs(problem: &str) {
     for language in ["py", "cpp", "java"] {
@@ -24,7 +24,7 @@ fn by_hand(desk: &Desk, language: &str, input: &str) -> Option<String> {
         command
     };
     let ran = match language {
-        "py" => pipe(command(if cfg!(windows) { "python" } else { "python3" }, &["a.py"]), input),
+        "py" => pipe(command(PYTHON, &["a.py"]), input),
         "java" => pipe(command("java", &["-Dfile.encoding=UTF-8", "a.java"]), input),
         _ => {
             let headers = crate::support::project("src/program/include");
@@ -90,36 +90,43 @@ fn catches_wrong_programs(problem: &str, is_small: fn(&[usize]) -> bool) {
 
 #[test]
 fn right_ruin_programs_pass() {
+    needs_toolchains!();
     passes_right_programs("ruin");
 }
 
 #[test]
 fn right_forest_programs_pass() {
+    needs_toolchains!();
     passes_right_programs("forest");
 }
 
 #[test]
 fn right_escape_programs_pass() {
+    needs_toolchains!();
     passes_right_programs("escape");
 }
 
 #[test]
 fn wrong_ruin_programs_are_caught_shrunk_and_diagnosed() {
+    needs_toolchains!();
     catches_wrong_programs("ruin", |first| first[0] <= 2);
 }
 
 #[test]
 fn wrong_forest_programs_are_caught_shrunk_and_diagnosed() {
+    needs_toolchains!();
     catches_wrong_programs("forest", |first| first[2] <= 8);
 }
 
 #[test]
 fn wrong_escape_programs_are_caught_shrunk_and_diagnosed() {
+    needs_toolchains!();
     catches_wrong_programs("escape", |first| first[0] <= 7);
 }
 
 #[test]
 fn a_pair_of_mistakes_is_diagnosed() {
+    needs_toolchains!();
     let source = edit(&right("forest/right.py"), "if r < 4:", "if r < 5:");
     let source = edit(&source, "grid[nr][nc] == grid[r][c] or (r, c) in exits", "True");
     let report = Desk::new().write("forest.py", source).verdict("forest.py", "wrong-answer").json();
@@ -130,6 +137,7 @@ fn a_pair_of_mistakes_is_diagnosed() {
 
 #[test]
 fn a_bug_that_fits_no_mistake_gets_the_corners() {
+    needs_toolchains!();
     let source = edit(&right("forest/right.py"), "print(answer)", "print(answer + (K > 2))");
     let ran = Desk::new().write("forest.py", source).stress("forest.py").exits(1);
     ran.says("\n5 5 3\n").says("No known mistake").says("This input hits these corners:\n  - ");

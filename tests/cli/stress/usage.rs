@@ -5,6 +5,7 @@ use crate::support::{Desk, names_in, pipe, read};
 
 #[test]
 fn a_counterexample_is_saved_and_replayed_first() {
+    needs_toolchains!();
     let desk = Desk::new();
     desk.write("a.py", wrong_forest());
     let first = desk.verdict("a.py --no-corpus", "wrong-answer").json();
@@ -22,6 +23,7 @@ fn a_counterexample_is_saved_and_replayed_first() {
 
 #[test]
 fn a_pass_says_how_many_cases_ran_and_claims_no_proof() {
+    needs_toolchains!();
     let ran = Desk::new()
         .write("a.py", right("forest/right.py"))
         .stress("forest a.py --no-corpus --size tiny --cases 2");
@@ -30,6 +32,7 @@ fn a_pass_says_how_many_cases_ran_and_claims_no_proof() {
 
 #[test]
 fn large_cases_get_their_turn_in_any_budget() {
+    needs_toolchains!();
     let source =
         edit(&right("forest/right.py"), "print(answer)", "print(answer + (R * C * K == 4900000))");
     let line = "forest a.py --no-corpus --time 0.001 --shrink-time 0.1";
@@ -38,6 +41,7 @@ fn large_cases_get_their_turn_in_any_budget() {
 
 #[test]
 fn the_problem_is_told_by_the_path_or_the_answers_or_asked_for() {
+    needs_toolchains!();
     let desk = Desk::new();
     let problem = |name: &str, source: String| {
         desk.write(name, source).stress(&format!("{name} --json --cases 0 --out {name}.out")).json()
@@ -52,6 +56,7 @@ fn the_problem_is_told_by_the_path_or_the_answers_or_asked_for() {
 
 #[test]
 fn a_failure_on_an_input_in_doubt_is_only_a_warning() {
+    needs_toolchains!();
     // Walls that end at row 1.
     let source = edit(
         &right("forest/right.py"),
@@ -68,6 +73,7 @@ fn a_failure_on_an_input_in_doubt_is_only_a_warning() {
 
 #[test]
 fn a_compile_error_is_shown_as_the_compiler_wrote_it() {
+    needs_toolchains!();
     let desk = Desk::new();
     for (name, source, words) in [
         ("내_코드.cpp", "int main() {\n  missing;\n}", "내_코드.cpp:2:3: error"),
@@ -82,6 +88,7 @@ fn a_compile_error_is_shown_as_the_compiler_wrote_it() {
 
 #[test]
 fn rust_javascript_and_any_command_run() {
+    needs_toolchains!();
     let desk = Desk::new();
     // Right only while each golem reaches the bottom.
     desk.write("a.js", "const [R, C, K] = require('fs').readFileSync('/dev/stdin', 'utf8').split(/\\s/);\nconsole.log(R * K);");
@@ -109,6 +116,7 @@ fn rust_javascript_and_any_command_run() {
 
 #[test]
 fn a_build_is_cached_by_its_content() {
+    needs_toolchains!();
     let desk = Desk::new();
     let builds = |name: &str, source: String| {
         let mut command = desk
@@ -132,6 +140,7 @@ fn a_build_is_cached_by_its_content() {
 #[cfg(unix)]
 #[test]
 fn a_sanitizers_finding_is_a_warning_with_its_line() {
+    needs_toolchains!();
     let source = right("forest/right.cpp");
     let line = source.lines().position(|line| line == "int main() {").unwrap() + 2;
     let overruns = "int main() {\nvolatile int at = 3, *p = new int[3]; at = p[at];";
@@ -145,6 +154,7 @@ fn a_sanitizers_finding_is_a_warning_with_its_line() {
 
 #[test]
 fn the_page_is_written_but_never_over_a_users_file() {
+    needs_toolchains!();
     let desk = Desk::new();
     desk.write("a.py", wrong_forest()).stress("forest a.py --html a.py").exits(2).says("a.py");
     assert_eq!(read(desk.path("a.py")), wrong_forest());
@@ -156,6 +166,7 @@ fn the_page_is_written_but_never_over_a_users_file() {
 
 #[test]
 fn bad_usage_names_its_cause() {
+    needs_toolchains!();
     let desk = Desk::new();
     desk.write("a.py", "print(0)").write("empty.py", "").write("a.txt", "x");
     for (line, words) in [
