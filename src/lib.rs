@@ -35,6 +35,8 @@ mod problem;
 mod problems;
 #[cfg(feature = "cli")]
 mod program;
+#[cfg(feature = "cli")]
+mod prove;
 mod recipe;
 mod reference;
 #[cfg(feature = "cli")]

@@ -10,6 +10,7 @@ mod generate;
 mod input;
 mod list;
 mod man;
+mod prove;
 mod solve;
 mod stress;
 mod validate;
@@ -45,6 +46,7 @@ enum Command {
     Validate(validate::Args),
     Gen(generate::Args),
     Verify(verify::Args),
+    Prove(prove::Args),
     #[command(subcommand, hide = true)]
     Dev(dev::Args),
     Explain(explain::Args),
@@ -71,6 +73,7 @@ pub fn run_command_line() -> ExitCode {
         Command::Validate(args) => (false, validate::run(&args)),
         Command::Gen(args) => (false, generate::run(&args)),
         Command::Verify(args) => (args.budget.json, verify::run(&args)),
+        Command::Prove(args) => (args.json, prove::run(&args)),
         Command::Explain(args) => (false, explain::run(&args)),
         Command::Completions(args) => (false, completions::run(&args)),
         Command::Man(_) => (false, man::run()),

@@ -17,7 +17,7 @@ pub(crate) enum Place {
 }
 
 impl Place {
-    fn is_floor(self) -> bool {
+    pub(crate) fn is_floor(self) -> bool {
         matches!(self, Place::Floor { .. })
     }
 }
@@ -41,7 +41,7 @@ pub(crate) fn solve(input: &Input) -> Outcome {
 
 /// The first turn at which the machine can stand on each place that it can
 /// reach. Anomalies never give a cell back, so arriving later never helps.
-fn arrival_turns(input: &Input, space: &Space) -> HashMap<Place, usize> {
+pub(crate) fn arrival_turns(input: &Input, space: &Space) -> HashMap<Place, usize> {
     let taken = anomaly_turns(input);
     let start = places(input)
         .into_iter()
@@ -64,7 +64,7 @@ fn arrival_turns(input: &Input, space: &Space) -> HashMap<Place, usize> {
 }
 
 /// The first turn at which an anomaly holds each place that one ever takes.
-fn anomaly_turns(input: &Input) -> HashMap<Place, usize> {
+pub(crate) fn anomaly_turns(input: &Input) -> HashMap<Place, usize> {
     let on_floor = 0..input.floor_side() as i32;
     let mut taken = HashMap::new();
     for anomaly in input.anomalies() {
@@ -88,7 +88,7 @@ fn anomaly_turns(input: &Input) -> HashMap<Place, usize> {
 }
 
 /// Every cell: the floor and then each face, all in reading order.
-fn places(input: &Input) -> Vec<Place> {
+pub(crate) fn places(input: &Input) -> Vec<Place> {
     let mut places = Vec::new();
     for row in 0..input.floor_side() {
         for column in 0..input.floor_side() {

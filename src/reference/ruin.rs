@@ -75,6 +75,11 @@ pub(crate) fn best_turn(board: &Board) -> Choice {
             }
         }
     }
+    best(choices)
+}
+
+/// The greatest value wins, then the smallest angle, the smallest column and the smallest row.
+pub(crate) fn best(choices: Vec<Choice>) -> Choice {
     choices
         .into_iter()
         .min_by_key(|choice| (Reverse(choice.value), choice.quarters, choice.column, choice.row))

@@ -6,5 +6,6 @@ mod support;
 mod explain;
 mod generate;
 mod inputs;
+mod prove;
 mod stress;
 mod verify;

@@ -6,6 +6,8 @@
 mod anomalies;
 mod cube;
 mod floor;
+#[cfg(feature = "cli")]
+pub(crate) mod probe;
 mod scan;
 
 use crate::problems::escape::{

@@ -1,5 +1,7 @@
 //! Forest: a fall is read off the pile's skyline, and a score needs no search.
 
+#[cfg(feature = "cli")]
+pub(crate) mod probe;
 mod reach;
 mod terrain;
 
@@ -30,7 +32,7 @@ pub(crate) fn solve(input: &Input) -> Outcome {
 const FIRST_ROW_INSIDE: i8 = 2;
 
 /// The forest between two golems.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(crate) struct Forest {
     terrain: Terrain,
     reach: Reach,

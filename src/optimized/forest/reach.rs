@@ -64,7 +64,7 @@ impl Cell {
 }
 
 /// The cells of columns 0 to C+1.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(super) struct Reach(ArrayVec<[Cell; HEIGHT], { COLUMNS.max + 2 }>);
 
 impl Reach {

@@ -25,7 +25,7 @@ const HIGH_BITS: u64 = 0x8080_8080_8080_8080;
 /// One number is enough for a column, because no open cell ever lies under a closed one. A golem
 /// rests where neither next column is deeper. Whatever gives such a column its depth also keeps the
 /// column beyond it at most one row deeper, and so the picture above leaves no hole.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(super) struct Terrain {
     /// Column `c` is at `WINDOW + c`. All but the columns 2 to C-1 have depth 0.
     depths: [u8; COLUMNS.max + 2 * WINDOW],
@@ -39,6 +39,12 @@ impl Terrain {
         let mut terrain = Self { depths: [0; _], rows: rows as u8, columns: columns as u8 };
         terrain.clear();
         terrain
+    }
+
+    /// The depths, by column number.
+    #[cfg(feature = "cli")]
+    pub(super) fn depths(&mut self) -> &mut [u8] {
+        &mut self.depths[WINDOW..]
     }
 
     pub(super) fn clear(&mut self) {

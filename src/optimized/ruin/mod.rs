@@ -15,6 +15,8 @@ mod cpu;
 mod game;
 mod planes;
 mod portable;
+#[cfg(feature = "cli")]
+pub(crate) mod probe;
 mod rotation;
 
 use std::sync::LazyLock;
@@ -27,6 +29,8 @@ pub(crate) struct Path {
     pub name: &'static str,
     pub solve: fn(&Input) -> Outcome,
     after_best_turn: fn(&Board) -> Option<Board>,
+    #[cfg(feature = "cli")]
+    pub probe: probe::Probe,
 }
 
 /// The path for this CPU's vector extensions, if it has one.

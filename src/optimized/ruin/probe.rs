@@ -1,0 +1,101 @@
+//! The steps of a turn, one at a time, for `banrye prove`.
+
+use std::array;
+
+use arrayvec::ArrayVec;
+
+use super::candidates::{Candidates, MAX_LANES};
+use super::{backend::Backend, bitboard::Bitboard, planes::Planes, rotation::Rotation};
+use crate::problems::ruin::input::Board;
+
+/// A board in the solver's own form.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Packed(Planes);
+
+impl Packed {
+    #[inline]
+    pub fn of(board: &Board) -> Self {
+        Self(Planes::of(board))
+    }
+
+    /// The cells of all relics, numbered as in [`super::relic_cells`].
+    #[inline]
+    pub fn relics(self) -> u32 {
+        self.0.relics().0
+    }
+
+    pub fn unpack(self) -> Board {
+        let piece = |cell: Bitboard| {
+            self.0.0.iter().rfold(0, |piece, &plane| 2 * piece + (plane & cell).count() as u8)
+        };
+        array::from_fn(|row| array::from_fn(|column| piece(Bitboard::cell(row, column))))
+    }
+}
+
+/// What the vector code makes of one rotation.
+#[derive(Clone, Copy)]
+pub(crate) struct Lane {
+    pub board: Packed,
+    pub relics: u32,
+    pub value: u32,
+}
+
+/// Every lane of a path, those that pad the last vector included.
+pub(crate) type Lanes = ArrayVec<Lane, MAX_LANES>;
+
+/// The steps, compiled with the CPU features of one path.
+#[derive(Clone, Copy)]
+pub(crate) struct Probe {
+    pub lanes: fn(&Board) -> Lanes,
+    /// The winning lane, from the value of each rotation.
+    pub winner: fn(&[u32; Rotation::COUNT]) -> usize,
+    pub refill: fn(Packed, u32, &[u8]) -> Packed,
+}
+
+/// A macro, so that the closures are written where a path's features are enabled.
+macro_rules! on_backend {
+    ($backend:expr) => {
+        super::probe::Probe {
+            lanes: |board| super::probe::lanes($backend, board),
+            winner: |values| super::probe::winner($backend, values),
+            refill: |board, holes, wall| super::probe::refill($backend, board, holes, wall),
+        }
+    };
+}
+pub(super) use on_backend;
+
+/// The centre's row and column, and the quarter turns, of a lane.
+pub(crate) fn rotation(lane: usize) -> (usize, usize, usize) {
+    let Rotation { row, column, quarters } = Rotation::ranked(lane % Rotation::COUNT);
+    (row.into(), column.into(), quarters.into())
+}
+
+#[inline(always)]
+pub(super) fn lanes<const LANES: usize>(backend: impl Backend<LANES>, board: &Board) -> Lanes {
+    let candidates = Candidates::of(Planes::of(board));
+    let values = backend.values(&candidates.relics);
+    let lane = |lane| Lane {
+        board: Packed(candidates.board(lane)),
+        relics: candidates.relics[lane].0,
+        value: values[lane],
+    };
+    (0..LANES).map(lane).collect()
+}
+
+#[inline(always)]
+pub(super) fn winner<const LANES: usize>(
+    backend: impl Backend<LANES>,
+    values: &[u32; Rotation::COUNT],
+) -> usize {
+    backend.winner(&array::from_fn(|lane| values[lane % Rotation::COUNT]))
+}
+
+#[inline(always)]
+pub(super) fn refill<const LANES: usize>(
+    backend: impl Backend<LANES>,
+    board: Packed,
+    holes: u32,
+    wall: &[u8],
+) -> Packed {
+    Packed(backend.refill(board.0, Bitboard(holes), wall))
+}

@@ -1,0 +1,50 @@
+//! Escape: the geometry at every size, and whole searches on the smallest.
+
+mod anomalies;
+mod cubes;
+mod landmarks;
+mod layout;
+mod neighbours;
+mod schedules;
+
+use super::Named;
+use crate::optimized::escape::{Path, paths, probe};
+use crate::problems::escape::{Input, Outcome};
+
+pub(super) const CHECKS: &[Named] = &[
+    Named { name: "neighbours", build: |_| neighbours::check(neighbours::step) },
+    Named { name: "landmarks", build: |full| landmarks::check(full, paths()) },
+    Named { name: "cubes", build: |full| cubes::check(full, paths()) },
+    Named { name: "anomalies", build: |full| anomalies::check(full, paths()) },
+    Named { name: "schedules", build: |full| schedules::check(full, probe::closings) },
+];
+
+fn names(paths: &[Path]) -> Vec<&'static str> {
+    paths.iter().map(|path| path.name).collect()
+}
+
+/// Solves with the reference and on every path. Returns the outcome on which they agree.
+fn agree(input: &Input, paths: &[Path]) -> Result<Outcome, String> {
+    let expected = crate::reference::escape::solve(input);
+    for path in paths {
+        let actual = (path.solve)(input);
+        require!(actual == expected, "{}: {expected:?}, not {actual:?}, for\n{input}", path.name);
+    }
+    Ok(expected)
+}
+
+/// A path that is the real solver on an input that is first changed by mistake.
+#[cfg(test)]
+macro_rules! misreading {
+    ($change:expr) => {{
+        use crate::problems::escape::{Input, input::World};
+        let solve = |input: &Input| {
+            let (mut world, change): (_, fn(&mut World)) = (input.world().clone(), $change);
+            change(&mut world);
+            crate::optimized::escape::solve(&Input::new(world).unwrap())
+        };
+        vec![Path { name: "planted", solve }]
+    }};
+}
+#[cfg(test)]
+use misreading;

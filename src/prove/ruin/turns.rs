@@ -1,0 +1,55 @@
+//! The 27 rotations, on every entry of their table.
+
+use crate::optimized::ruin::{Path, probe};
+use crate::problems::ruin::input::SIDE;
+use crate::prove::Check;
+use crate::reference::ruin::turned;
+
+pub(super) fn check(paths: Vec<Path>) -> Check {
+    let covers = "The board in each vector lane, so after all 27 turns, for every five pieces in \
+                  each column, with all 1s and with all 6s in the other columns.";
+    let names = super::names(&paths);
+    // Between them, 1 and 6 leave each plane both empty and full.
+    let columns = (0..SIDE).flat_map(|column| [1, 6].map(|rest| (column, rest)));
+    let parts = columns.flat_map(|(column, rest)| (1..=7).map(move |top| (column, rest, top)));
+    let check = Check::new(covers, parts, move |&(filled, rest, top)| {
+        let mut boards = 0;
+        for number in 0..7_u16.pow(4) {
+            let mut board = [[rest; SIDE]; SIDE];
+            board[0][filled] = top;
+            for (row, unit) in board[1..].iter_mut().zip([1, 7, 49, 343]) {
+                row[filled] = (1 + number / unit % 7) as u8;
+            }
+            for path in &paths {
+                for (index, lane) in (path.probe.lanes)(&board).iter().enumerate() {
+                    let (row, column, quarters) = probe::rotation(index);
+                    let expected = turned(&board, row, column, quarters);
+                    let actual = lane.board.unpack();
+                    require!(
+                        actual == expected,
+                        "{}: {board:?}, turned by {}° round ({row}, {column}), is {expected:?}, \
+                         not {actual:?}",
+                        path.name,
+                        90 * quarters
+                    );
+                }
+            }
+            boards += 1;
+        }
+        Ok(boards)
+    });
+    check.on(names)
+}
+
+#[test]
+fn one_anticlockwise_turn_is_caught() {
+    use crate::optimized::ruin::paths;
+    let planted = super::planted(|probe| {
+        probe.lanes = |board| {
+            let mut lanes = (paths()[0].probe.lanes)(board);
+            lanes[4] = lanes[22];
+            lanes
+        }
+    });
+    check(paths()).catches(check(planted), 1, "turned by 90° round (2, 2)");
+}
