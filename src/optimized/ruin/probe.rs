@@ -2,8 +2,6 @@
 
 use std::array;
 
-use arrayvec::ArrayVec;
-
 use super::candidates::{Candidates, MAX_LANES};
 use super::{backend::Backend, bitboard::Bitboard, planes::Planes, rotation::Rotation};
 use crate::problems::ruin::input::Board;
@@ -32,16 +30,22 @@ impl Packed {
     }
 }
 
-/// What the vector code makes of one rotation.
-#[derive(Clone, Copy)]
-pub(crate) struct Lane {
-    pub board: Packed,
-    pub relics: u32,
-    pub value: u32,
+/// What the vector code makes of each rotation.
+pub(crate) struct Lanes {
+    /// How many the path has, those that pad its last vector included.
+    pub count: usize,
+    planes: [[Bitboard; MAX_LANES]; 3],
+    pub relics: [u32; MAX_LANES],
+    pub values: [u32; MAX_LANES],
 }
 
-/// Every lane of a path, those that pad the last vector included.
-pub(crate) type Lanes = ArrayVec<Lane, MAX_LANES>;
+impl Lanes {
+    #[inline]
+    pub fn board(&self, lane: usize) -> Packed {
+        let [a, b, c] = &self.planes;
+        Packed(Planes([a[lane], b[lane], c[lane]]))
+    }
+}
 
 /// The steps, compiled with the CPU features of one path.
 #[derive(Clone, Copy)]
@@ -74,12 +78,15 @@ pub(crate) fn rotation(lane: usize) -> (usize, usize, usize) {
 pub(super) fn lanes<const LANES: usize>(backend: impl Backend<LANES>, board: &Board) -> Lanes {
     let candidates = Candidates::of(Planes::of(board));
     let values = backend.values(&candidates.relics);
-    let lane = |lane| Lane {
-        board: Packed(candidates.board(lane)),
-        relics: candidates.relics[lane].0,
-        value: values[lane],
-    };
-    (0..LANES).map(lane).collect()
+    let mut lanes =
+        Lanes { count: LANES, planes: [[Bitboard::EMPTY; _]; _], relics: [0; _], values: [0; _] };
+    for (lane, value) in values.into_iter().enumerate() {
+        for (planes, plane) in lanes.planes.iter_mut().zip(candidates.board(lane).0) {
+            planes[lane] = plane;
+        }
+        (lanes.relics[lane], lanes.values[lane]) = (candidates.relics[lane].0, value);
+    }
+    lanes
 }
 
 #[inline(always)]

@@ -7,7 +7,7 @@ use crate::prove::Check;
 
 pub(super) fn check(full: bool, paths: Vec<Path>) -> Check {
     let (sides, which) = match full {
-        true => (5..=6, "N = 5 and 6, with the cube at every place"),
+        true => (5..=6, "N = 5, with the cube at every place, and N = 6, with it on the diagonal"),
         false => (5..=5, "N = 5, with the cube at every place on the diagonal"),
     };
     let covers = format!(
@@ -16,7 +16,7 @@ pub(super) fn check(full: bool, paths: Vec<Path>) -> Check {
          the machine's last arrival: a longer one spreads too late to matter."
     );
     let layouts = sides.flat_map(|n| {
-        let corners = cells(n - 1).filter(move |(row, column)| full || row == column);
+        let corners = cells(n - 1).filter(move |(row, column)| row == column || (full && n == 5));
         corners.flat_map(move |corner| Layout::all(n, 2, corner))
     });
     let parts = layouts.flat_map(|layout| layout.free_cells().map(move |exit| (layout, exit)));

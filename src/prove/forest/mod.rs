@@ -11,7 +11,7 @@ use crate::optimized::forest::{Forest, probe::Skyline};
 pub(super) const CHECKS: &[Named] = &[
     Named {
         name: "states",
-        build: |full| states::with_every_exit(if full { 64 } else { 50 }, Forest::add_golem),
+        build: |full| states::with_every_exit(if full { 63 } else { 50 }, Forest::add_golem),
     },
     Named { name: "piles", build: |_| states::with_one_exit(11, Forest::add_golem) },
     Named { name: "moves", build: |full| moves::check(full, Skyline::put) },

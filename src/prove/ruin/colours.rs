@@ -42,10 +42,10 @@ pub(super) fn check(relic_cells: fn(&Board) -> u32, paths: Vec<Path>) -> Check {
             let (expected, actual) = (relics(&board), relic_cells(&board));
             require!(actual == expected, "{}", other_relics(&board, expected, actual));
             for path in &paths {
-                for lane in 0..(path.probe.lanes)(&board).len() {
+                for lane in 0..(path.probe.lanes)(&board).count {
                     let (row, column, quarters) = probe::rotation(lane);
                     let before = turned(&board, row, column, 4 - quarters);
-                    let actual = (path.probe.lanes)(&before)[lane].relics;
+                    let actual = (path.probe.lanes)(&before).relics[lane];
                     require!(
                         actual == expected,
                         "{}, lane {lane}: {}",

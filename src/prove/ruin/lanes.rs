@@ -1,11 +1,11 @@
 //! The vector code's relics and values, against the scalar code that `relics` checks.
 
 use super::boards::{CELLS, other_relics, painted, sets};
-use crate::optimized::ruin::Path;
+use crate::optimized::ruin::{Path, probe::Lanes};
 use crate::prove::Check;
 
 pub(super) fn check(full: bool, paths: Vec<Path>) -> Check {
-    // The three pairs of `full` differ in one plane each.
+    // The last three pairs differ in one plane each.
     let (colourings, which): (&[_], _) = match full {
         true => (&[[3, 5], [6, 7], [5, 7], [3, 7]], "3 and 5, 6 and 7, 5 and 7, and 3 and 7"),
         false => (&[[3, 5]], "3 and 5"),
@@ -20,22 +20,16 @@ pub(super) fn check(full: bool, paths: Vec<Path>) -> Check {
         let mut boards = 0;
         for board in sets.clone().map(|set| painted(set, *pieces)) {
             for path in &paths {
-                for (index, lane) in (path.probe.lanes)(&board).iter().enumerate() {
-                    let expected = lane.board.relics();
-                    require!(
-                        lane.relics == expected,
-                        "{}, lane {index}: {}",
-                        path.name,
-                        other_relics(&lane.board.unpack(), expected, lane.relics)
-                    );
-                    require!(
-                        lane.value == expected.count_ones(),
-                        "{}, lane {index}: the value of {:?} is {}, not {}",
-                        path.name,
-                        lane.board.unpack(),
-                        expected.count_ones(),
-                        lane.value
-                    );
+                let lanes = (path.probe.lanes)(&board);
+                let is_wrong = |lane| {
+                    let expected = lanes.board(lane).relics();
+                    (lanes.relics[lane] != expected) | (lanes.values[lane] != expected.count_ones())
+                };
+                // Counting has no early way out, so it compiles to vector code.
+                let all = 0..lanes.count.min(lanes.relics.len());
+                if all.clone().map(|lane| u32::from(is_wrong(lane))).sum::<u32>() > 0 {
+                    let lane = all.clone().find(|&lane| is_wrong(lane)).expect("one was counted");
+                    return Err(format!("{}, lane {lane}: {}", path.name, flaw(&lanes, lane)));
                 }
             }
             boards += 1;
@@ -45,13 +39,21 @@ pub(super) fn check(full: bool, paths: Vec<Path>) -> Check {
     check.on(names)
 }
 
+fn flaw(lanes: &Lanes, lane: usize) -> String {
+    let (board, expected) = (lanes.board(lane).unpack(), lanes.board(lane).relics());
+    if lanes.relics[lane] != expected {
+        return other_relics(&board, expected, lanes.relics[lane]);
+    }
+    format!("the value of {board:?} is {}, not {}", expected.count_ones(), lanes.values[lane])
+}
+
 #[test]
 fn a_count_that_misses_the_last_cell_is_caught() {
     use crate::optimized::ruin::paths;
     let planted = super::planted(|probe| {
         probe.lanes = |board| {
             let mut lanes = (paths()[0].probe.lanes)(board);
-            lanes[26].value = (lanes[26].relics << 8).count_ones();
+            lanes.values[26] = (lanes.relics[26] << 8).count_ones();
             lanes
         }
     });

@@ -21,10 +21,11 @@ pub(super) fn check(paths: Vec<Path>) -> Check {
                 row[filled] = (1 + number / unit % 7) as u8;
             }
             for path in &paths {
-                for (index, lane) in (path.probe.lanes)(&board).iter().enumerate() {
-                    let (row, column, quarters) = probe::rotation(index);
+                let lanes = (path.probe.lanes)(&board);
+                for lane in 0..lanes.count {
+                    let (row, column, quarters) = probe::rotation(lane);
                     let expected = turned(&board, row, column, quarters);
-                    let actual = lane.board.unpack();
+                    let actual = lanes.board(lane).unpack();
                     require!(
                         actual == expected,
                         "{}: {board:?}, turned by {}° round ({row}, {column}), is {expected:?}, \
@@ -42,14 +43,11 @@ pub(super) fn check(paths: Vec<Path>) -> Check {
 }
 
 #[test]
-fn one_anticlockwise_turn_is_caught() {
+fn an_anticlockwise_turn_is_caught() {
     use crate::optimized::ruin::paths;
+    // A half turn and then a quarter turn make a quarter turn the other way.
     let planted = super::planted(|probe| {
-        probe.lanes = |board| {
-            let mut lanes = (paths()[0].probe.lanes)(board);
-            lanes[4] = lanes[22];
-            lanes
-        }
+        probe.lanes = |board| (paths()[0].probe.lanes)(&turned(board, 1, 1, 2));
     });
-    check(paths()).catches(check(planted), 1, "turned by 90° round (2, 2)");
+    check(paths()).catches(check(planted), 1, "turned by 90° round (1, 1)");
 }
