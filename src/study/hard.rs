@@ -1,5 +1,7 @@
 //! Searches for the hard set: a few small inputs that expose every mistake and hit every corner.
 
+use std::cell::Cell;
+
 use anyhow::{Result, ensure};
 use rayon::prelude::*;
 
@@ -18,28 +20,37 @@ const LOT: u64 = 25_000;
 /// Of a lot, so many are also taken unseen, for the mistakes that go with no corner.
 const UNSEEN: usize = 30;
 
+/// Large inputs are only for what needs them, and are slow to try.
+const LOTS_WITH_LARGE: u64 = 8;
+/// Shrinking one input stops when the candidates add up to so many bytes.
+const SHRINK_BYTES: usize = 1 << 20;
+
 /// Mistakes and corners.
 #[derive(Clone, Copy, Default)]
 struct Merits([Set; 2]);
 
 /// Those of `wanted` that an input shows. An input in doubt counts only for what no other
-/// can show, and a crash for want of room does not count.
+/// can show.
 fn merits<P: Study>(input: &P::Input, wanted: Merits) -> Merits {
     let [mut mistakes, mut corners] = wanted.0;
     if P::doubt(input).is_some() {
         (mistakes, corners) =
             (mistakes.within(P::DOUBTFUL_MISTAKES), corners.within(P::DOUBTFUL_CORNERS));
     }
-    let mistakes = exposed::<P>(input, mistakes);
-    let mistakes = P::roomier(input).map_or(mistakes, |roomy| exposed::<P>(&roomy, mistakes));
-    Merits([mistakes, P::corners(input).within(corners)])
+    Merits([exposes::<P>(input, mistakes), P::corners(input).within(corners)])
+}
+
+/// A crash for want of room does not count.
+fn exposes<P: Study>(input: &P::Input, among: Set) -> Set {
+    let mistakes = exposed::<P>(input, among);
+    P::roomier(input).map_or(mistakes, |roomy| exposed::<P>(&roomy, mistakes))
 }
 
 fn best_of_lot<P: Study>(lot: u64) -> Vec<P::Input> {
     let size = |index: u64| match index % 1000 {
-        0 => Size::Max,
-        1..=3 => Size::Large,
-        4..500 => Size::Small,
+        0 if lot < LOTS_WITH_LARGE => Size::Max,
+        1..=3 if lot < LOTS_WITH_LARGE => Size::Large,
+        0..500 => Size::Small,
         _ => Size::Tiny,
     };
     let candidate = |index| {
@@ -50,7 +61,9 @@ fn best_of_lot<P: Study>(lot: u64) -> Vec<P::Input> {
     let best_for = |corner: usize| {
         let counts =
             |i: &usize| all[*i].0.has(corner) && all[*i].1 == P::DOUBTFUL_CORNERS.has(corner);
-        (0..all.len()).filter(counts).max_by_key(|&i| all[i].0.len())
+        (0..all.len())
+            .filter(counts)
+            .max_by_key(|&i| (size(i as u64) <= Size::Small, all[i].0.len()))
     };
     let mut chosen: Vec<_> = (0..P::CORNERS.len()).filter_map(best_for).collect();
     chosen.extend((0..all.len()).step_by(all.len() / UNSEEN + 1));
@@ -99,15 +112,20 @@ pub(super) fn search<P: Study>(candidates: u64) -> Result<Vec<Example>> {
         let (_, _, input) = pool.swap_remove(best);
         let duty = merits::<P>(&input, wanted);
         let in_doubt = P::doubt(&input).is_some();
+        let tried = Cell::new(0);
         let serves = &mut |other: &P::Input| {
+            tried.set(tried.get() + other.to_string().len());
+            let exposes = |place| exposes::<P>(other, Set::EMPTY.with(place)) != Set::EMPTY;
             P::doubt(other).is_some() == in_doubt
-                && merits::<P>(other, duty).0 == duty.0
+                && P::corners(other).within(duty.0[1]) == duty.0[1]
+                && duty.0[0].places().all(exposes)
                 && set.iter().all(|taken| taken.to_string() != other.to_string())
         };
         if !serves(&input) {
             continue;
         }
-        let input = Shrinker::run(input, P::weight, P::shrink, serves, &|| false);
+        let input =
+            Shrinker::run(input, P::weight, P::shrink, serves, &|| tried.get() > SHRINK_BYTES);
         for (kind, shown) in merits::<P>(&input, wanted).0.into_iter().enumerate() {
             shown.places().for_each(|place| lacking[kind][place] -= 1);
         }
@@ -121,4 +139,20 @@ pub(super) fn search<P: Study>(candidates: u64) -> Result<Vec<Example>> {
         )
     };
     Ok((1..).zip(set).map(example).collect())
+}
+
+#[cfg(test)]
+pub(super) fn assert_is_shipped<P: Study>() {
+    let corpus =
+        P::corpus().into_iter().take(50).filter(|example| example.name.starts_with("hard-"));
+    let everything = Merits([P::MISTAKES, P::CORNERS].map(|items| Set::all(items.len())));
+    let inputs: std::collections::BTreeSet<_> = corpus.map(|example| example.input).collect();
+    let shown: Vec<_> =
+        inputs.iter().map(|text| merits::<P>(&text.parse().ok().unwrap(), everything)).collect();
+    for (kind, items) in [P::MISTAKES, P::CORNERS].into_iter().enumerate() {
+        for (place, item) in items.iter().enumerate() {
+            let witnesses = shown.iter().filter(|merits| merits.0[kind].has(place)).count();
+            assert!(witnesses >= WITNESSES[kind], "{}: run `banrye dev hard-set`", item.name);
+        }
+    }
 }

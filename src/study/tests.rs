@@ -83,6 +83,10 @@ pub(crate) fn the_generator_shows_everything_within_2000_cases<P: Study>() {
     }
 }
 
+pub(crate) fn the_hard_set_shows_everything_within_50_cases<P: Study>() {
+    super::hard::assert_is_shipped::<P>();
+}
+
 /// Declares the tests above for one problem.
 macro_rules! study_tests {
     ($problem:ty) => {
@@ -93,6 +97,7 @@ macro_rules! study_tests {
             some_input_tells_any_two_mistakes_apart
             only_inputs_in_doubt_show_what_is_marked_doubtful
             the_generator_shows_everything_within_2000_cases
+            the_hard_set_shows_everything_within_50_cases
         );
     };
     ($problem:ty: $($name:ident)*) => {
