@@ -17,6 +17,12 @@ pub(super) struct Folder {
     _temporary: Option<TempDir>,
 }
 
+impl From<TempDir> for Folder {
+    fn from(folder: TempDir) -> Self {
+        Self { path: folder.path().to_owned(), _temporary: Some(folder) }
+    }
+}
+
 /// The folder for `key`. If it is new, `fill` builds it first, under another name.
 pub(super) fn folder(key: &str, fill: impl FnOnce(&Path) -> Result<()>) -> Result<Folder> {
     let name = format!("{:032x}", xxhash_rust::xxh3::xxh3_128(key.as_bytes()));
@@ -38,7 +44,7 @@ pub(super) fn folder(key: &str, fill: impl FnOnce(&Path) -> Result<()>) -> Resul
             draft.disable_cleanup(true);
             Ok(Folder { path, _temporary: None })
         }
-        None => Ok(Folder { path: draft.path().to_owned(), _temporary: Some(draft) }),
+        None => Ok(draft.into()),
     }
 }
 

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::fmt;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, bail};
@@ -11,7 +11,7 @@ use anyhow::{Context, Result, bail};
 use super::cache::{self, Folder};
 use super::source::{Copy, regex};
 use super::toolchain::Toolchain;
-use super::{Language, Limits, Source, fresh, java};
+use super::{Language, Limits, Source, ascii, fresh, java};
 use crate::report::terminal::{plain, shown};
 
 /// A judge's stack, in bytes.
@@ -143,7 +143,8 @@ impl Build {
 
     fn native(&mut self, source: &Source, tools: &Toolchain, purpose: Purpose) -> Result<()> {
         let (name, standard) = match source.language {
-            Language::C => ("banrye_main.c", "-std=gnu17"),
+            // C17 adds nothing, and the MinGW that many have installed does not know its name.
+            Language::C => ("banrye_main.c", "-std=gnu11"),
             _ => ("banrye_main.cpp", "-std=gnu++17"),
         };
         self.copies = source.files(name, &|_| false)?;
@@ -224,6 +225,7 @@ impl Build {
                 .concat()
         };
         let folder = self.make(tools, &[], &[&[javac(&names.file)]])?;
+        let folder = self.class_path(folder)?;
 
         let options = format!(
             "-Xmx{}k -Xss{}m -XX:+UseSerialGC -XX:-UsePerfData -XX:+DisplayVMOutputToStderr \
@@ -238,6 +240,7 @@ impl Build {
         if !regex(JAVA_NEEDS_FRESH).is_match(&java::code(&source.text)) {
             let mut host = Self { environment: self.environment.clone(), ..Self::default() };
             let classes = host.make(tools, &[JAVA_HOST], &[&[javac(JAVA_HOST.0)]])?;
+            let classes = self.class_path(classes)?;
             let output = limits.output.to_string();
             let args = words(&[
                 &"-XX:TieredStopAtLevel=1",
@@ -254,6 +257,15 @@ impl Build {
         Ok(())
     }
 
+    /// A folder with the classes of `folder`, under a path that the JVM can open.
+    fn class_path(&mut self, folder: PathBuf) -> Result<PathBuf> {
+        let Some(stand_in) = ascii::stand_in(&folder) else { return Ok(folder) };
+        let path = stand_in.path().to_owned();
+        ascii::copy_all(&folder, &path).with_context(|| shown(&path))?;
+        self.folders.push(stand_in.into());
+        Ok(path)
+    }
+
     /// Writes the copies and `extras` to a folder, and takes the `steps` there, unless that is
     /// cached. Each step lists its commands, of which the first that works counts.
     fn make(
@@ -261,7 +273,7 @@ impl Build {
         tools: &Toolchain,
         extras: &[(&str, &str)],
         steps: &[&[Vec<OsString>]],
-    ) -> Result<std::path::PathBuf> {
+    ) -> Result<PathBuf> {
         let copies = self.copies.iter().map(|copy| (&*copy.name, &*copy.text));
         let files: Vec<_> = copies.chain(extras.iter().copied()).collect();
         let key = format!("{:?}", (&tools.identity, &files, steps));
@@ -280,11 +292,12 @@ impl Build {
 
     fn take(&self, step: &[Vec<OsString>], folder: &Path) -> Result<()> {
         let mut complaint = String::new();
+        let stand_in = ascii::stand_in(folder);
+        let temporary = stand_in.as_ref().map_or(Path::new("."), |it| it.path());
         for line in step {
             let mut command = Command::new(&line[0]);
             command.args(&line[1..]).current_dir(folder).envs(self.environment.iter().copied());
-            // MinGW fails on a path that is not ASCII, so it is given none.
-            command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, ".")));
+            command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, temporary)));
             let run = fresh::tool(command, Limits::TOOL.time)?;
             if run.is_clean() {
                 return Ok(());

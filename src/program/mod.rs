@@ -1,5 +1,6 @@
 //! Builds and runs a person's program. It has that person's rights: this is no sandbox.
 
+mod ascii;
 mod cache;
 mod compile;
 mod fresh;

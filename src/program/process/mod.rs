@@ -19,6 +19,8 @@ impl Guard {
     pub fn new() -> Self {
         #[cfg(unix)]
         system::set_inherited_limits();
+        #[cfg(windows)]
+        system::end_children_with_us();
         Self {
             #[cfg(target_os = "linux")]
             _strays: strays::Reaper::new(),

@@ -4,6 +4,7 @@ use std::io;
 use std::process::{ChildStdin, ChildStdout, Command, ExitStatus};
 
 use process_wrap::std::{ChildWrapper, CommandWrap, CreationFlags, JobObject};
+use win32job::{ExtendedLimitInfo, Job};
 
 use crate::program::End;
 
@@ -37,6 +38,16 @@ impl Drop for Tree {
     fn drop(&mut self) {
         let _ = self.0.start_kill();
         let _ = self.0.inner_mut().wait();
+    }
+}
+
+/// An editor's stop button and the Task Manager give banrye no chance to end its trees. So it
+/// joins a job itself, with all that it starts, and Windows ends that job when the handle closes.
+pub(super) fn end_children_with_us() {
+    let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close());
+    if let Some(job) = job.ok().filter(|job| job.assign_current_process().is_ok()) {
+        // Closing it any earlier would end banrye too.
+        std::mem::forget(job);
     }
 }
 

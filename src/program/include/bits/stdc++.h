@@ -16,16 +16,20 @@
 #include <cstring>
 #include <ctime>
 #include <algorithm>
+#include <any>
 #include <array>
 #include <atomic>
 #include <bitset>
+#include <charconv>
 #include <chrono>
 #include <complex>
+#include <condition_variable>
 #include <deque>
 #include <exception>
 #include <forward_list>
 #include <fstream>
 #include <functional>
+#include <future>
 #include <initializer_list>
 #include <iomanip>
 #include <ios>
@@ -37,6 +41,7 @@
 #include <locale>
 #include <map>
 #include <memory>
+#include <mutex>
 #include <numeric>
 #include <optional>
 #include <ostream>
@@ -49,6 +54,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <thread>
 #include <tuple>
 #include <type_traits>
 #include <unordered_map>
@@ -57,3 +63,19 @@
 #include <valarray>
 #include <variant>
 #include <vector>
+#if __cplusplus >= 202002L
+#include <bit>
+#include <numbers>
+#include <ranges>
+#include <span>
+#endif
+
+// Two of GCC's internals that contest code leans on. libc++ has no __lg, and its __gcd refuses
+// signed numbers.
+#ifdef _LIBCPP_VERSION
+namespace std {
+template <class T> T banrye_gcd(T a, T b) { return b == 0 ? a : banrye_gcd<T>(b, a % b); }
+template <class T> constexpr T __lg(T n) { return 63 - __builtin_clzll(n); }
+}
+#define __gcd banrye_gcd
+#endif
