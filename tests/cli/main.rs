@@ -5,6 +5,7 @@ mod support;
 
 mod explain;
 mod generate;
+mod help;
 mod inputs;
 mod prove;
 mod stress;
