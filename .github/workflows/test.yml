@@ -34,6 +34,8 @@ jobs:
       - run: cargo test --locked
       - if: runner.os == 'Windows' && !cancelled()
         run: python .ci/windows.py target/debug/banrye.exe
+      - if: runner.os == 'Linux'
+        run: .ci/oj target/debug/banrye
 
   # The oldest Rust and the oldest Python that banrye claims.
   oldest:
@@ -75,4 +77,3 @@ jobs:
         with:
           fetch-depth: 0
       - run: .ci/installs
-      - run: .ci/oj target/installs/release/banrye
