@@ -18,7 +18,8 @@ use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use baseline::Baseline;
 
 const INPUTS: usize = 1000;
-const BATCH: usize = 50;
+/// Long enough to hide the clock, and short enough to fit between two task switches.
+const BATCH: usize = 5;
 const ROUNDS: usize = 15;
 /// The most that a generator reads, with the two bytes that choose its size and strategy.
 const BYTES: usize = 2 + 4096;
