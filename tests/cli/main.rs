@@ -3,6 +3,8 @@
 #[macro_use]
 mod support;
 
+mod custom;
+mod examples;
 mod explain;
 mod generate;
 mod help;

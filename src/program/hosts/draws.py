@@ -30,6 +30,9 @@ MARK = "\0draws\0"
 MOST_RECORDED = 300_000
 FLOAT_STEPS = 1 << 53
 ZEROS = [0, 0, 0]
+CO_GENERATOR = 0x20
+# Python deletes `__file__` when the script ends, and the generator's threads may outlive that.
+HERE = __file__
 Plain = random.Random
 
 
@@ -75,15 +78,18 @@ class Tape:
 
 
 def current_site() -> int:
-    """The calling instruction, with the lines of its two callers."""
+    """The calling instruction, and those of its nearest callers."""
     frame: FrameType | None = sys._getframe(2)
-    while frame and frame.f_code.co_filename in (__file__, random.__file__):
+    while frame and frame.f_code.co_filename in (HERE, random.__file__):
         frame = frame.f_back
-    site = frame.f_lasti if frame else 0
-    for _ in range(3):
-        if frame is None or frame.f_code.co_filename == __file__:
+    site = resumes = 0
+    for _ in range(4):
+        if frame is None or frame.f_code.co_filename == HERE:
             break
-        site = (site * 100_003 + frame.f_lineno) % (1 << 61)
+        # Which instruction resumes a generator expression changes as Python warms up.
+        place = frame.f_lineno << 20 | (0 if resumes else frame.f_lasti)
+        site = (site * 1_000_000_007 + place) % (1 << 61)
+        resumes = frame.f_code.co_flags & CO_GENERATOR
         frame = frame.f_back
     return site
 
@@ -199,4 +205,4 @@ if __name__ == "__main__":
     TAPE = Tape(sys.stdin.read())
     # A generator that ignores its seed gets its numbers from the seed all the same.
     UNSEEDED = Plain(sys.argv[1])
-    run(os.path.join(os.path.dirname(__file__), "banrye_main.py"))
+    run(os.path.join(os.path.dirname(HERE), "banrye_main.py"))

@@ -1,5 +1,7 @@
 //! Makes an input shorter: lowers its sizes, and takes items out of its lists.
 
+use std::ops::Range;
+
 use super::bench::Bench;
 use super::layout::{Layout, Shape};
 use super::runs;
@@ -57,18 +59,28 @@ pub(super) fn lower_sizes(bench: &mut Bench<'_>) {
     });
 }
 
+/// Takes large parts out of every list, before any time is spent on the single items of one.
+pub(super) fn halve(bench: &mut Bench<'_>) {
+    each_size(bench, |bench, at| {
+        while let Some(now) = layout(bench, at).filter(|now| now.count > FEW)
+            && runs(now.count).take(6).any(|run| try_without(bench, &now, run))
+        {}
+    });
+}
+
+fn try_without(bench: &mut Bench<'_>, layout: &Layout, items: Range<usize>) -> bool {
+    [Shape::Rows, Shape::Columns].into_iter().any(|shape| {
+        let cut = (!bench.is_spent()).then(|| layout.without(items.clone(), shape)).flatten();
+        cut.is_some_and(|cut| bench.try_edit(|draws| *draws = cut))
+    })
+}
+
 /// Takes items from anywhere, not only from the end.
 pub(super) fn cut(bench: &mut Bench<'_>) {
     each_size(bench, |bench, at| {
         let Some(mut now) = layout(bench, at) else { return };
         for run in runs(now.count) {
-            let taken = run.end <= now.count
-                && [Shape::Rows, Shape::Columns].into_iter().any(|shape| {
-                    !bench.is_spent()
-                        && (now.without(run.clone(), shape))
-                            .is_some_and(|cut| bench.try_edit(|draws| *draws = cut))
-                });
-            if taken {
+            if run.end <= now.count && try_without(bench, &now, run) {
                 let Some(next) = layout(bench, at) else { return };
                 now = next;
             }
@@ -80,7 +92,9 @@ pub(super) fn cut(bench: &mut Bench<'_>) {
 /// For a loop that ends by chance, or that tries again: drops all that some of its turns drew.
 fn drop_turns(bench: &mut Bench<'_>) {
     for (site, places) in by_site(&bench.best.draws) {
-        for run in runs(places.len()).filter(|_| places.len() > 1) {
+        let sizes = bench.best.draws.iter().filter(|draw| bench.sizes.contains(&draw.site));
+        let is_counted = sizes.map(|size| size.value).any(|size| size == places.len() as i128);
+        for run in runs(places.len()).filter(|_| places.len() > 1 && !is_counted) {
             if bench.is_spent() {
                 return;
             }
@@ -93,9 +107,8 @@ fn drop_turns(bench: &mut Bench<'_>) {
             kept.drain(start..end);
             // If the generator asks for more, the loop is a counted one, and `cut` has tried it.
             let drawn = bench.play(&request(&kept));
-            match drawn.filter(|drawn| drawn.draws.len() < bench.best.draws.len()) {
-                Some(drawn) => drop(bench.offer(drawn)),
-                None => continue,
+            if let Some(drawn) = drawn.filter(|it| it.draws.len() < bench.best.draws.len()) {
+                bench.offer(drawn);
             }
         }
     }

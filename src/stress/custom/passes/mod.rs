@@ -13,7 +13,7 @@ use fresh::Fresh;
 /// Fresh inputs to try before any other change. One that fails saves most of the work.
 const FIRST_TRIES: usize = 40;
 /// So many fresh inputs that fail are shrunk, even if they begin heavier than the best.
-const HEAVY_STARTS: usize = 4;
+const HEAVY_STARTS: usize = 2;
 
 /// `replay` runs the generator on a request. The result is the lightest input that `fails`.
 pub(super) fn shrink(
@@ -35,7 +35,7 @@ pub(super) fn shrink(
 
     // That is a local minimum. The larger it is, the more is to be gained elsewhere.
     let (mut tries, mut heavy_starts) = (0, 0);
-    while tries < 20 * bench.best.draws.len().min(100) && !spent() {
+    while tries < 12 * bench.best.draws.len().min(100) && !spent() {
         tries += 1;
         let Some(drawn) = bench.play(&fresh.near(&bench.best, &bench.sizes)) else { continue };
         let is_near = 2 * drawn.draws.len() <= 3 * bench.best.draws.len();
@@ -57,12 +57,18 @@ pub(super) fn shrink(
 
 /// The passes that make an input shorter come first, and the fine work only when they fail.
 fn descend(bench: &mut Bench<'_>) {
-    let passes = [items::lower_sizes, values::simplify_sites, items::cut, values::simplify_each];
+    let passes = [
+        items::lower_sizes,
+        items::halve,
+        values::simplify_sites,
+        items::cut,
+        values::simplify_each,
+    ];
     let mut next = 0;
     while next < passes.len() && !bench.is_spent() {
         let before = bench.best.input.len();
         passes[next](bench);
-        next = if bench.best.input.len() < before && next > 1 { 0 } else { next + 1 };
+        next = if bench.best.input.len() < before && next > 2 { 0 } else { next + 1 };
     }
 }
 

@@ -1,0 +1,63 @@
+//! A problem from outside the crate, with no shrinker of its own.
+
+#[allow(dead_code)]
+#[path = "../examples/own_problem.rs"]
+mod example;
+
+use banrye::{Check, Example, Problem};
+use example::{Bars, Histogram};
+
+#[test]
+fn it_is_shrunk_through_its_bytes() {
+    for seed in 0..10 {
+        let found = Check::<Histogram>::new().seed(seed).verify().counterexample.unwrap();
+        // One bar never fails, and no two are written shorter.
+        assert_eq!(found.input.len(), "2\n3 2\n".len(), "{found}");
+        let bars = found.input.parse().unwrap();
+        assert_eq!(found.expected, Histogram::reference(&bars).to_string());
+        assert_eq!(found.actual, Histogram::optimized(&bars).to_string());
+    }
+}
+
+#[test]
+#[should_panic(expected = "the portable solver, on:\n2\n3 2\n")]
+fn its_fuzz_target_panics_on_a_disagreement() {
+    banrye::assert_solvers_agree::<Histogram>(&"2 3 2".parse().unwrap());
+}
+
+/// Its fast solver is wrong if a bar of height `RARE` comes anywhere after a taller one.
+struct Needle<const RARE: u32, const STORED: bool>;
+
+impl<const RARE: u32, const STORED: bool> Problem for Needle<RARE, STORED> {
+    const NAME: &'static str = "needle";
+    type Input = Bars;
+    type Outcome = bool;
+
+    fn reference(bars: &Bars) -> bool {
+        let text = bars.to_string();
+        let heights = text.split_whitespace().skip(1).map(|word| word.parse::<u32>().unwrap());
+        heights.skip_while(|&height| height <= RARE).any(|height| height == RARE)
+    }
+
+    fn optimized(_: &Bars) -> bool {
+        false
+    }
+
+    fn corpus() -> Vec<Example> {
+        STORED.then(|| Example::new("long", "5\n10 20 30 1 40\n", "true")).into_iter().collect()
+    }
+}
+
+#[test]
+fn two_items_are_picked_out_of_a_long_list() {
+    for seed in 0..3 {
+        let found = Check::<Needle<777, false>>::new().seed(seed).verify().counterexample.unwrap();
+        assert_eq!(found.input.len(), "2\n778 777\n".len(), "{found}");
+    }
+}
+
+#[test]
+fn a_stored_failure_has_no_bytes_and_gives_way_to_a_smaller_one() {
+    let report = Check::<Needle<1, true>>::new().seed(1).cases(0).verify();
+    assert_eq!(report.counterexample.unwrap().input, "2\n2 1\n");
+}
