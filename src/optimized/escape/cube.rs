@@ -46,6 +46,7 @@ impl<const M: usize> CubeCells<M> {
     const CAP_TOPS: u64 = (1 << WEST_BIT) + (1 << EAST_BIT);
 
     /// The cells that are not obstacles.
+    #[inline(always)]
     pub(super) fn open(world: &World) -> Self {
         let mut faces = [[0; M]; 5];
         for (columns, face) in faces.iter_mut().zip(&world.faces) {
@@ -107,7 +108,7 @@ impl<const M: usize> CubeCells<M> {
     }
 
     /// One turn: the cells of `open` that share a side with one of these, across seams too.
-    #[inline]
+    #[inline(always)]
     pub(super) fn advance(&self, open: &Self) -> Self {
         let words = &self.0;
         let (first, last) = (words[0], words[M - 1]);

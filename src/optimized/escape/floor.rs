@@ -30,6 +30,7 @@ impl FloorCells {
     pub(super) const EMPTY: Self = Self([0; WORDS]);
 
     /// The empty cells and the exit.
+    #[inline(always)]
     pub(super) fn open(world: &World) -> Self {
         let mut rows = Rows::default();
         for (row, cells) in rows.iter_mut().zip(&world.floor[..world.n]) {
@@ -68,6 +69,7 @@ impl FloorCells {
         self.0[word] |= 1 << bit;
     }
 
+    #[inline(always)]
     pub(super) fn remove_all(&mut self, other: &Self) {
         self.0 = array::from_fn(|word| self.0[word] & !other.0[word]);
     }
@@ -84,7 +86,7 @@ impl FloorCells {
     }
 
     /// One turn: the cells of `open` that share a side with one of these.
-    #[inline]
+    #[inline(always)]
     pub(super) fn advance(&self, open: &Self) -> Self {
         let words = &self.0;
         Self(array::from_fn(|word| {
