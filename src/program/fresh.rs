@@ -12,7 +12,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 
 use super::process::{Tree, end_of};
-use super::usage::{Clock, Meter, SAMPLE};
+use super::usage::{Meter, SAMPLE};
 use super::{End, Limits, Run};
 use crate::interrupt;
 use crate::report::terminal::shown;
@@ -27,7 +27,6 @@ pub(super) fn run(
     mut command: Command,
     input: &str,
     limits: Limits,
-    clock: Clock,
     answer_file: Option<&Path>,
 ) -> Result<Run> {
     let nameless = || tempfile::tempfile().context("cannot create a temporary file");
@@ -38,7 +37,7 @@ pub(super) fn run(
     let name = shown(command.get_program().as_ref());
     let mut tree = Tree::spawn(command).with_context(|| format!("cannot start {name}"))?;
 
-    let mut meter = Meter::start(tree.id(), limits, clock);
+    let mut meter = Meter::start(tree.id(), limits);
     let end = loop {
         std::thread::sleep((meter.elapsed() / 8).clamp(Duration::from_micros(150), SAMPLE));
         let status = tree.try_wait()?;
@@ -60,9 +59,9 @@ pub(super) fn run(
     Ok(Run { end, stdout, stderr, warm: false, from_file: false, elapsed })
 }
 
-/// Runs a compiler or the like, by the wall clock.
+/// Runs a compiler or the like.
 pub(super) fn tool(command: Command, time: Duration) -> Result<Run> {
-    run(command, "", Limits { time, ..Limits::TOOL }, Clock::Wall, None)
+    run(command, "", Limits { time, ..Limits::TOOL }, None)
 }
 
 pub(super) fn size_of_file(path: Option<&Path>) -> u64 {

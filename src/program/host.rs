@@ -14,7 +14,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::fresh::size_of_file;
 use super::process::Tree;
-use super::usage::{Clock, Meter, SAMPLE};
+use super::usage::{Meter, SAMPLE};
 use super::{End, Job, Limits, Run};
 use crate::interrupt;
 
@@ -49,7 +49,7 @@ impl Host {
     }
 
     fn wait(&self, limits: Limits, spills: &[&Path]) -> Result<Run> {
-        let mut meter = Meter::start(self.tree.id(), limits, Clock::Wall);
+        let mut meter = Meter::start(self.tree.id(), limits);
         let (end, stdout) = loop {
             match self.replies.recv_timeout(SAMPLE) {
                 Ok(reply) => break reply,

@@ -11,7 +11,6 @@ use anyhow::{Context, Result};
 use tempfile::TempDir;
 
 use super::host::Host;
-use super::usage::Clock;
 use super::{Build, End, Job, Language, Limits, Run, fresh};
 use crate::interrupt;
 use crate::sync::locked;
@@ -98,13 +97,13 @@ impl Runner {
 
     pub fn fresh(&self, job: &Job<'_>) -> Result<Run> {
         let _shared = MACHINE.read().unwrap_or_else(PoisonError::into_inner);
-        self.seated(job, |seat| self.in_process(seat, job, Clock::Wall))
+        self.seated(job, |seat| self.in_process(seat, job))
     }
 
-    /// Fresh, with no other run beside it, and not charged for time that a busy machine took.
+    /// Fresh, with no other run beside it.
     pub fn alone(&self, job: &Job<'_>) -> Result<Run> {
         let _sole = MACHINE.write().unwrap_or_else(PoisonError::into_inner);
-        self.seated(job, |seat| self.in_process(seat, job, Clock::Fair))
+        self.seated(job, |seat| self.in_process(seat, job))
     }
 
     /// What a judge would see, given an earlier run of the job or none.
@@ -178,12 +177,11 @@ impl Runner {
         command
     }
 
-    fn in_process(&self, seat: &Seat, job: &Job<'_>, clock: Clock) -> Result<Run> {
+    fn in_process(&self, seat: &Seat, job: &Job<'_>) -> Result<Run> {
         let mut command = self.command(seat, &self.build.command);
         command.args(job.args);
         let answer_file = self.answer_file(seat);
-        let mut run =
-            fresh::run(command, job.input, self.limits_of(job), clock, answer_file.as_deref())?;
+        let mut run = fresh::run(command, job.input, self.limits_of(job), answer_file.as_deref())?;
         if let (Some(language), End::Exited(1..)) = (self.build.language(), &run.end) {
             if language == Language::Java && run.stderr.contains("OutOfMemoryError: Java heap") {
                 run.end = End::Memory;

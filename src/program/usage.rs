@@ -1,8 +1,11 @@
 //! Watches the time and the memory of a running program.
+//!
+//! A busy machine must not use up a program's time. So time is up only when the
+//! program itself has computed, or slept, for that long.
 
 use std::time::{Duration, Instant};
 
-use sysinfo::{Pid, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System};
+use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System};
 
 use super::{End, Limits};
 
@@ -11,23 +14,14 @@ pub(super) const SAMPLE: Duration = Duration::from_millis(5);
 /// However little it got to run, no program gets more than so many time limits.
 const MOST_PATIENCE: u32 = 10;
 
-/// When time is up.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Clock {
-    /// By the clock on the wall. A busy machine can cause that.
-    Wall,
-    /// When the program itself has computed, or slept, for that long.
-    Fair,
-}
-
 pub(super) struct Meter {
     limits: Limits,
-    clock: Clock,
     started: Instant,
     next_sample: Duration,
     next_census: Duration,
-    /// The first process, then those that it started.
-    members: Vec<Pid>,
+    /// The first process, then those that it started, each with its processor time when last
+    /// seen. Only what is added counts, since a host has computed before.
+    members: Vec<(Pid, Option<u64>)>,
     system: Option<System>,
     computed: Duration,
     /// When it last computed, or waited for a core to do so.
@@ -35,14 +29,13 @@ pub(super) struct Meter {
 }
 
 impl Meter {
-    pub fn start(id: u32, limits: Limits, clock: Clock) -> Self {
+    pub fn start(id: u32, limits: Limits) -> Self {
         Self {
             limits,
-            clock,
             started: Instant::now(),
             next_sample: SAMPLE,
             next_census: 4 * SAMPLE,
-            members: vec![Pid::from_u32(id)],
+            members: vec![(Pid::from_u32(id), None)],
             system: None,
             computed: Duration::ZERO,
             active_at: Duration::ZERO,
@@ -65,7 +58,7 @@ impl Meter {
         let own_fault = self.computed >= limit
             || now.saturating_sub(self.active_at) >= limit
             || now >= limit * MOST_PATIENCE;
-        (now >= limit && (self.clock == Clock::Wall || own_fault)).then_some(End::Time)
+        (now >= limit && own_fault).then_some(End::Time)
     }
 
     /// Returns the memory in use.
@@ -73,31 +66,40 @@ impl Meter {
         self.system = self.system.take().or_else(|| System::new().ok());
         let Some(system) = &mut self.system else { return 0 };
         let bare = ProcessRefreshKind::nothing().without_tasks();
+        let mut ids: Vec<_> = self.members.iter().map(|member| member.0).collect();
         if now >= self.next_census {
             self.next_census = now + (2 * now).min(Duration::from_millis(250));
             system.refresh_processes_specifics(ProcessesToUpdate::All, true, bare);
             let mut next = 0;
-            while let Some(&parent) = self.members.get(next) {
-                for (id, process) in system.processes() {
-                    if process.parent() == Some(parent) && !self.members.contains(id) {
-                        self.members.push(*id);
+            while let Some(&parent) = ids.get(next) {
+                for (&id, process) in system.processes() {
+                    if process.parent() == Some(parent) && !ids.contains(&id) {
+                        ids.push(id);
+                        self.members.push((id, None));
                     }
                 }
                 next += 1;
             }
         }
-        let members = ProcessesToUpdate::Some(&self.members);
-        system.refresh_processes_specifics(members, true, bare.with_memory().with_cpu());
-        let processes = || self.members.iter().filter_map(|&id| system.process(id));
-        let computed = Duration::from_millis(processes().map(|p| p.accumulated_cpu_time()).sum());
-        // Only Linux tells a process that waits for a core or a disk from one that sleeps.
-        let ready =
-            |status| matches!(status, ProcessStatus::Run | ProcessStatus::UninterruptibleDiskSleep);
-        if computed != self.computed
-            || cfg!(target_os = "linux") && processes().any(|p| ready(p.status()))
-        {
-            (self.computed, self.active_at) = (computed, now);
+        let wanted = bare.with_memory().with_cpu();
+        system.refresh_processes_specifics(ProcessesToUpdate::Some(&ids), true, wanted);
+        let mut memory = 0;
+        for (id, before) in &mut self.members {
+            let Some(process) = system.process(*id) else { continue };
+            let total = process.accumulated_cpu_time();
+            let added = total.saturating_sub(before.replace(total).unwrap_or(total));
+            self.computed += Duration::from_millis(added);
+            if added > 0 || is_held_up(process) {
+                self.active_at = now;
+            }
+            memory += process.memory();
         }
-        processes().map(|process| process.memory()).sum()
+        memory
     }
+}
+
+/// Only Linux tells a process that waits for a core or a disk from one that sleeps.
+fn is_held_up(process: &Process) -> bool {
+    cfg!(target_os = "linux")
+        && matches!(process.status(), ProcessStatus::Run | ProcessStatus::UninterruptibleDiskSleep)
 }
