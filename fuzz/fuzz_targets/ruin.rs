@@ -1,5 +1,5 @@
 #![no_main]
 
-use banrye::ruin::{Ruin, Input};
+use banrye::ruin::{Input, Ruin};
 
 libfuzzer_sys::fuzz_target!(|input: Input| banrye::assert_solvers_agree::<Ruin>(&input));
