@@ -1,6 +1,6 @@
 //! The skyline, for `banrye prove`.
 
-use super::terrain::Terrain;
+use super::terrain::{Terrain, WINDOW};
 
 /// The solver's terrain, which may be given any shape.
 #[derive(Clone)]
@@ -13,7 +13,7 @@ impl Skyline {
 
     /// For each column, from 0, the first row that a centre cannot move into.
     pub fn depths(&mut self) -> &mut [u8] {
-        self.0.depths()
+        &mut self.0.depths[WINDOW..]
     }
 
     pub fn put(&mut self, row: u8, column: u8) {

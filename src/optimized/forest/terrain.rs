@@ -3,7 +3,7 @@
 use crate::problems::forest::input::COLUMNS;
 
 /// The columns that a fall compares at once, as the bytes of a word.
-const WINDOW: usize = 8;
+pub(super) const WINDOW: usize = 8;
 /// The highest bit of each byte.
 const HIGH_BITS: u64 = 0x8080_8080_8080_8080;
 
@@ -28,7 +28,7 @@ const HIGH_BITS: u64 = 0x8080_8080_8080_8080;
 #[derive(Clone, PartialEq)]
 pub(super) struct Terrain {
     /// Column `c` is at `WINDOW + c`. All but the columns 2 to C-1 have depth 0.
-    depths: [u8; COLUMNS.max + 2 * WINDOW],
+    pub(super) depths: [u8; COLUMNS.max + 2 * WINDOW],
     rows: u8,
     columns: u8,
 }
@@ -39,12 +39,6 @@ impl Terrain {
         let mut terrain = Self { depths: [0; _], rows: rows as u8, columns: columns as u8 };
         terrain.clear();
         terrain
-    }
-
-    /// The depths, by column number.
-    #[cfg(feature = "cli")]
-    pub(super) fn depths(&mut self) -> &mut [u8] {
-        &mut self.depths[WINDOW..]
     }
 
     pub(super) fn clear(&mut self) {
