@@ -3,6 +3,7 @@
 #[macro_use]
 mod support;
 
+mod adopt;
 mod custom;
 mod examples;
 mod explain;
