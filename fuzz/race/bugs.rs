@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use banrye::Problem;
-use banrye::forest::{Forest, Input};
+use banrye::forest::{Forest, Golem, Input};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Bug {
@@ -21,6 +21,8 @@ enum Bug {
     LongerQueue,
     /// The answer is off by one for one R, C and K.
     MagicSize,
+    /// The answer is off by one if the first ten golems have certain exits.
+    MagicExits,
 }
 
 static BUG: LazyLock<Bug> = LazyLock::new(|| match std::env::var("PLANTED_BUG").as_deref() {
@@ -31,6 +33,7 @@ static BUG: LazyLock<Bug> = LazyLock::new(|| match std::env::var("PLANTED_BUG").
     Ok("queue-32") => Bug::ShortQueue,
     Ok("queue-128") => Bug::LongerQueue,
     Ok("magic-size") => Bug::MagicSize,
+    Ok("magic-exits") => Bug::MagicExits,
     other => panic!("PLANTED_BUG names no bug: {other:?}"),
 });
 
@@ -127,6 +130,23 @@ fn solve(input: &Input, bug: Bug) -> i32 {
         Bug::MagicSize if pile.rows == 37 && pile.columns == 59 && input.golems().len() == 613 => {
             sum + 1
         }
+        Bug::MagicExits if has_magic_exits(input) => sum + 1,
         _ => sum,
     }
+}
+
+/// One exit at a time, so that each right one is a new branch.
+fn has_magic_exits(input: &Input) -> bool {
+    let is =
+        |index, exit| input.golems().get(index).is_some_and(|golem: &Golem| golem.exit == exit);
+    is(0, 3)
+        && is(1, 1)
+        && is(2, 0)
+        && is(3, 2)
+        && is(4, 2)
+        && is(5, 1)
+        && is(6, 3)
+        && is(7, 0)
+        && is(8, 1)
+        && is(9, 2)
 }

@@ -11,7 +11,16 @@ from pathlib import Path
 
 FUZZ = Path(__file__).resolve().parent.parent
 # Those of bugs.rs. No tool may find anything in the last.
-BUGS = ["east-first", "no-roll-above", "i16-sum", "queue-32", "queue-128", "magic-size", "none"]
+BUGS = [
+    "east-first",
+    "no-roll-above",
+    "i16-sum",
+    "queue-32",
+    "queue-128",
+    "magic-exits",
+    "magic-size",
+    "none",
+]
 
 
 def build() -> dict[str, list[str]]:
@@ -64,12 +73,13 @@ def medians(runs: list[tuple[float, int] | None]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("bugs", nargs="*", default=BUGS)
     parser.add_argument("--seeds", type=int, default=5)
     parser.add_argument("--cap", type=int, default=5, help="CPU seconds for each run")
     options = parser.parse_args()
     tools = build()
     print(f"| Bug | {' | '.join(tools)} |\n|---|{'--:|' * len(tools)}")
-    for bug in BUGS:
+    for bug in options.bugs:
         seeds = [1] if bug == "none" else range(1, options.seeds + 1)
         runs = ([hunt(tool, bug, seed, options.cap) for seed in seeds] for tool in tools.values())
         print(f"| `{bug}` | {' | '.join(map(medians, runs))} |", flush=True)
