@@ -158,7 +158,7 @@ class Windows(unittest.TestCase):
         self.write("느린.py", "print(int(input()))\n")
         read = "Number(require('fs').readFileSync('/dev/stdin', 'utf8'))"
         self.write("풀이.js", f"console.log(Math.min({read}, 500));\n")
-        report = self.stress("풀이.js --brute 느린.py --gen 생성.py", "wrong-answer")
+        report = self.stress("풀이.js --brute 느린.py --gen 생성.py --cases 50", "wrong-answer")
         self.assertEqual(report["counterexample"]["actual"], "500")
 
     def test_c_gets_a_large_stack(self):

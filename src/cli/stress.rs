@@ -95,9 +95,10 @@ pub(super) fn run(args: &Args) -> Result<Exit> {
     interrupt::listen();
     let (started, plan) = (Instant::now(), args.budget.plan());
     let mut summary = Summary::new("", plan.stream.seed);
-    let guard = Guard::new();
-    let result = stress(args, plan, &mut summary);
-    drop(guard);
+    let result = {
+        let _guard = Guard::new();
+        stress(args, plan, &mut summary)
+    };
     (summary.seconds, summary.interrupted) =
         (started.elapsed().as_secs_f64(), interrupt::requested());
 
