@@ -42,14 +42,15 @@ pub(crate) fn minimize<P: Problem>(
 
     let mut best = shrink(start, fails, effort.spent);
     let tiny = Stream::new(seed).branch(0).sized(Size::Tiny);
-    let mut heavy_starts = 0;
+    let (mut heavy_starts, mut to_beat) = (0, weight(&best));
     for index in (0..effort.fresh_starts).take_while(|_| !(effort.enough)() && !(effort.spent)()) {
         let Ok(Ok(input)) = catch(|| tiny.case::<P>(index)) else { continue };
-        let lighter = weight(&input) < weight(&best);
+        let lighter = weight(&input) < to_beat;
         if (lighter || heavy_starts < HEAVY_STARTS) && fails(&input) {
             heavy_starts += usize::from(!lighter);
             let shrunk = shrink(input, fails, if lighter { effort.spent } else { effort.enough });
             best = std::cmp::min_by_key(best, shrunk, weight);
+            to_beat = weight(&best);
         }
     }
     best

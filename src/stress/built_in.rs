@@ -1,5 +1,6 @@
 //! A built-in problem as the subject of `stress`.
 
+use std::cell::OnceCell;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -18,8 +19,8 @@ use crate::sync::locked;
 use crate::text::same_tokens;
 use crate::{Size, exam};
 
-/// Shrinking tries fresh starts until it has made so many runs, or spent this share of its time.
-const ENOUGH: (u64, f64) = (300, 0.3);
+/// Fresh starts end after so many runs, or when shrinking has spent this share of its time.
+const ENOUGH: (u64, f64) = (200, 0.3);
 
 pub(crate) struct BuiltIn {
     pub entry: &'static Entry,
@@ -69,7 +70,11 @@ impl BuiltIn {
         oracle: &Oracle<'_>,
         whole: &dyn Fn(&Case) -> Case,
     ) -> Result<Case> {
-        let enough = &|| oracle.runs() >= ENOUGH.0 || oracle.share_spent() >= ENOUGH.1;
+        let first = OnceCell::new();
+        let enough = &|| {
+            oracle.runs() >= first.get_or_init(|| oracle.runs()) + ENOUGH.0
+                || oracle.share_spent() >= ENOUGH.1
+        };
         let effort = Effort { fresh_starts, enough, spent: &|| oracle.is_spent() };
         let fails = &mut |part: &Case| self.counts(part) && oracle.fails(&whole(part));
         self.entry.text.minimize(case, self.stream.seed, &effort, fails)

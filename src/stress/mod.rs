@@ -147,6 +147,9 @@ impl Stress<'_> {
         {
             failure = shrunk;
         }
+        let why =
+            self.built_in.map(|subject| why::why(subject, judge, &mut failure, !is_debug_output));
+        let why = unless_interrupted(why.unwrap_or(Ok(None)))?;
 
         summary.verdict = failure.verdict;
         let path = match &first.origin {
@@ -157,8 +160,6 @@ impl Stress<'_> {
         };
         let path = path.inspect_err(|error| summary.warn("not-saved", format!("{error:#}"))).ok();
         unless_interrupted(hints::note_files(self.runner, &failure.case, summary))?;
-        let why = self.built_in.map(|subject| why::why(subject, judge, &failure, !is_debug_output));
-        let why = unless_interrupted(why.unwrap_or(Ok(None)))?;
         Ok(Caught { failure, first, path, is_debug_output, why })
     }
 

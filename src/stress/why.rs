@@ -5,6 +5,7 @@ use anyhow::Result;
 use super::built_in::BuiltIn;
 use super::judge::{Failure, Judge};
 use super::shrink::brief_limit;
+use super::subject::Subject;
 use crate::program::{End, Job, Run};
 use crate::registry::Case;
 use crate::report::json::{Diagnosis, Verdict};
@@ -36,14 +37,17 @@ fn seen(run: &Run, exam: bool) -> Seen {
     }
 }
 
-/// `None` if the failure takes several inputs in a row.
+/// `None` if the failure takes several inputs in a row. A diagnosis may lead to a smaller
+/// failure, which then takes the place of the one that was given.
 pub(super) fn why(
     subject: &BuiltIn,
     judge: &Judge<'_>,
-    failure: &Failure,
+    failure: &mut Failure,
     seek: bool,
 ) -> Result<Option<Why>> {
-    let Ok([case]) = <[Case; 1]>::try_from(subject.parts(&failure.case)?) else { return Ok(None) };
+    let Ok([mut case]) = <[Case; 1]>::try_from(subject.parts(&failure.case)?) else {
+        return Ok(None);
+    };
     let insight = subject.entry.insight;
     let sought = seek && matches!(failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
     let (bar, mut runs) = (Progress::new("diagnosing"), 0);
@@ -58,6 +62,21 @@ pub(super) fn why(
     let inquiry =
         Inquiry { counterexample, seed: subject.stream.seed, doubtful: subject.doubtful, run };
     let finding = if sought { insight.diagnose(inquiry)? } else { None };
+    if let Some(finding) = &finding {
+        let lighter = insight.lightest(
+            &case.input,
+            finding.mistakes,
+            subject.stream.seed,
+            subject.doubtful,
+        )?;
+        if lighter != case
+            && let Some(found) = judge.check_fresh(&subject.dressed(lighter.clone()))?
+            && found.verdict == failure.verdict
+        {
+            subject.confirm(&found.case)?;
+            (case, *failure) = (lighter, found);
+        }
+    }
 
     let diagnosis = finding.iter().flat_map(|finding| {
         finding.mistakes.places().map(|place| {

@@ -10,6 +10,7 @@ use anyhow::Result;
 use super::{Ending, Set, Study};
 use crate::Size;
 use crate::engine::Stream;
+use crate::engine::minimize::{Effort, minimize};
 use crate::registry::{Case, generated, parse};
 
 const MOST_RUNS: usize = 200;
@@ -18,8 +19,8 @@ const HURRY: (Duration, usize) = (Duration::from_millis(1500), 50);
 const MOST_TIME: Duration = Duration::from_secs(15);
 /// Each mistake that is named must have decided so many matching runs.
 const LEAST_EVIDENCE: usize = 8;
-/// Two suspects that so many inputs do not tell apart are one.
-const TRIES: usize = 3000;
+/// Two suspects that so many small inputs, and so many large ones, do not tell apart are one.
+const TRIES: (usize, usize) = (2000, 40);
 
 /// What a program did with an input.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,8 +93,9 @@ pub(super) fn diagnose<P: Study>(inquiry: Inquiry<'_>) -> Result<Option<Finding>
         .map(|i| generated::<P>(stream.sized(if i % 2 == 0 { Size::Tiny } else { Size::Small }), i))
         .filter(usable)
         .map(roomy);
-    let corpus = P::corpus().into_iter().filter_map(|example| parse::<P>(&example.input).ok());
-    let mut corpus = corpus.filter(usable).map(roomy);
+    // A few mistakes show only on these.
+    let mut large = (0..).map(|i| generated::<P>(stream.sized(Size::Large), i)).filter(usable);
+    let mut corpus = small_corpus::<P>().filter(usable).map(roomy);
 
     let count = P::MISTAKES.len();
     let singles: Vec<Set> = (0..count).map(|place| Set::EMPTY.with(place)).collect();
@@ -116,7 +118,8 @@ pub(super) fn diagnose<P: Study>(inquiry: Inquiry<'_>) -> Result<Option<Finding>
                 return Ok(sure.then_some(Finding { mistakes: leader, matches: best }));
             }
             let mut parting = |others: Set| {
-                pool.by_ref().take(TRIES).find(|input| differ::<P>(input, leader, others))
+                let inputs = pool.by_ref().take(TRIES.0).chain(large.by_ref().take(TRIES.1));
+                inputs.into_iter().find(|input| differ::<P>(input, leader, others))
             };
             // By turns: any input, which may well pass, and one that tests the leader.
             let input = match suspects.get(1) {
@@ -141,6 +144,37 @@ pub(super) fn diagnose<P: Study>(inquiry: Inquiry<'_>) -> Result<Option<Finding>
         }
     }
     Ok(None)
+}
+
+fn small_corpus<P: Study>() -> impl Iterator<Item = P::Input> {
+    let small = P::corpus().into_iter().filter(|example| example.input.len() < 1000);
+    small.filter_map(|example| parse::<P>(&example.input).ok())
+}
+
+/// The lightest input that can be found on which the mistakes fail as they do on `input`.
+/// `what_if` stands in for the program here, and is hundreds of times as fast.
+pub(super) fn lightest<P: Study>(
+    input: P::Input,
+    mistakes: Set,
+    seed: u64,
+    doubtful: bool,
+) -> P::Input {
+    let crashes = |ending: &Ending| matches!(ending, Ending::Crash(_));
+    let kind = crashes(&P::what_if(&input, mistakes));
+    let mut fails = |input: &P::Input| {
+        let ending = P::what_if(input, mistakes);
+        crashes(&ending) == kind
+            && ending != P::what_if(input, Set::EMPTY)
+            && (doubtful || P::doubt(input).is_none())
+    };
+    let witnesses: Vec<_> = small_corpus::<P>().filter(&mut fails).take(5).collect();
+    let starts = [(input.clone(), 1500)].into_iter().chain(witnesses.into_iter().map(|it| (it, 0)));
+    let shrunk = starts.map(|(start, fresh_starts)| {
+        let effort =
+            Effort { fresh_starts, enough: &|| false, spent: &crate::interrupt::requested };
+        minimize::<P>(start, seed, &effort, &mut fails)
+    });
+    shrunk.min_by_key(P::weight).unwrap_or(input)
 }
 
 fn is_borne_out<P: Study>(mistakes: Set, runs: &[(P::Input, Seen)]) -> bool {

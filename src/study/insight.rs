@@ -20,6 +20,8 @@ pub(crate) trait Insight: Sync {
     /// A generated case that is picked for its corners, with them.
     fn screened(&self, stream: Stream, index: u64) -> (Case, Set);
     fn diagnose(&self, inquiry: Inquiry<'_>) -> Result<Option<Finding>>;
+    /// A case as small as can be found that the mistakes fail on, as they do on `input`.
+    fn lightest(&self, input: &str, mistakes: Set, seed: u64, doubtful: bool) -> Result<Case>;
     /// The hard set, from a search through so many candidates.
     fn hard_set(&self, candidates: u64) -> Result<Vec<Example>>;
     /// A table of how soon, and how often, the generator shows each mistake and corner.
@@ -67,6 +69,10 @@ impl<P: Study> Insight for Erased<P> {
 
     fn diagnose(&self, inquiry: Inquiry<'_>) -> Result<Option<Finding>> {
         diagnose::diagnose::<P>(inquiry)
+    }
+
+    fn lightest(&self, input: &str, mistakes: Set, seed: u64, doubtful: bool) -> Result<Case> {
+        Ok(Case::of::<P>(&diagnose::lightest::<P>(parse::<P>(input)?, mistakes, seed, doubtful)))
     }
 
     fn hard_set(&self, candidates: u64) -> Result<Vec<Example>> {

@@ -145,7 +145,9 @@ fn bytes_that_are_no_text_and_escapes_stay_text() {
 #[test]
 fn two_answers_to_one_input_are_unstable() {
     needs_toolchains!();
-    let ran = python("import os; print(os.urandom(8).hex())", "", "unstable");
+    let desk = Desk::new();
+    desk.write("a.py", "import os; print(os.urandom(8).hex())");
+    let ran = desk.verdict("forest a.py --shrink-time 10m", "unstable");
     assert!(ran.json()["counterexample"]["input"].as_str().unwrap().starts_with("5 5 1\n"));
 }
 
