@@ -33,7 +33,11 @@ done
 # A language's file, how it is compiled by hand, and how it is then run.
 LANGUAGES = {
     "Python": ("right.py", "true", "python3 right.py"),
-    "Java": ("right.java", "cp right.java Main.java && javac -encoding UTF-8 Main.java", "java Main"),
+    "Java": (
+        "right.java",
+        "cp right.java Main.java && javac -encoding UTF-8 Main.java",
+        "java Main",
+    ),
     "C++": ("right.cpp", "g++ -O2 -DONLINE_JUDGE right.cpp -o right", "./right"),
 }
 
@@ -105,7 +109,9 @@ def throughput(banrye: str, seconds: float) -> None:
 
 
 def latency(banrye: str) -> None:
-    print("| Seconds to a diagnosed counterexample | Programs | Median | Slowest |\n|---|--:|--:|--:|")
+    print(
+        "| Seconds to a diagnosed counterexample | Programs | Median | Slowest |\n|---|--:|--:|--:|"
+    )
     for problem in ("ruin", "forest", "escape"):
         table = tomllib.loads((PROGRAMS / problem / "wrong.toml").read_text("utf-8"))
         times = []
@@ -145,7 +151,8 @@ def scaling(banrye: str) -> None:
         two, memory = verify(problem, 100_000, 2)
         _, tenfold = verify(problem, 1_000_000, 2)
         print(
-            f"| {problem} | {one:,.0f} | {two:,.0f} | {two / one:.2f}× | {memory:.1f} | {tenfold:.1f} |",
+            f"| {problem} | {one:,.0f} | {two:,.0f} | {two / one:.2f}× |"
+            f" {memory:.1f} | {tenfold:.1f} |",
             flush=True,
         )
 

@@ -10,7 +10,7 @@ fn inputs<P: Study>(seed: u64, count: u64) -> impl Iterator<Item = P::Input> {
 }
 
 fn small_inputs<P: Study>(count: u64) -> impl Iterator<Item = P::Input> {
-    let size = |index: u64| if index % 3 == 0 { Size::Small } else { Size::Tiny };
+    let size = |index: u64| if index.is_multiple_of(3) { Size::Small } else { Size::Tiny };
     (0..count).map(move |index| generated::<P>(Stream::new(7).sized(size(index)), index))
 }
 

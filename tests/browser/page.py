@@ -150,9 +150,7 @@ class PageTest(unittest.TestCase):
             width = self.page.evaluate("document.documentElement.scrollWidth")
             self.assertLessEqual(width, 360, problem)
         self.assert_at(1000)
-        expect(self.page.locator(".run .marked").last).not_to_have_css(
-            "font-size", "0px"
-        )
+        expect(self.page.locator(".run .marked").last).not_to_have_css("font-size", "0px")
 
     def test_the_input_is_copied(self):
         self.open("forest", SAMPLE)

@@ -30,7 +30,8 @@ pub fn has_toolchains() -> bool {
     if !MISSING.is_empty() {
         assert!(std::env::var_os("CI").is_none(), "{:?} must be installed", *MISSING);
         let test = std::thread::current().name().unwrap_or_default().to_owned();
-        writeln!(std::io::stderr(), "SKIPPED {test}: it needs {}", MISSING.join(", ")).unwrap();
+        // `eprintln!` would be hidden, as the output of a test that passes is.
+        let _ = writeln!(std::io::stderr(), "SKIPPED {test}: it needs {}", MISSING.join(", "));
     }
     MISSING.is_empty()
 }

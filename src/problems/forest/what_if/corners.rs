@@ -26,7 +26,7 @@ catalogue! {
         FallBetweenRolls "fall-between-rolls" "a golem rolls, falls, and rolls again",
         LongRunOfRolls "long-run-of-rolls" "a golem rolls five times or more",
         RefusedBySide "refused-by-side" "only (r, c-2) or (r, c+2) stops a roll",
-        RefusedByCorner "refused-by-corner" "only (r+1, c-2) or (r+1, c+2) stops a roll",
+        RefusedByOuterArm "refused-by-corner" "only (r+1, c-2) or (r+1, c+2) stops a roll",
         RefusedByBelow "refused-by-below" "only a golem at (r+2, c-1) or (r+2, c+1) stops a roll",
         RefusedByWestWall "refused-by-west-wall" "only the west wall stops a roll",
         RefusedByEastWall "refused-by-east-wall" "only the east wall stops a roll",
@@ -91,7 +91,7 @@ impl Counter {
         let [side, corner, below] =
             [SIDE, CORNER, BELOW].map(|cell| plus(centre, way.mirror(cell)));
         self.hit.add_if(blockers[..] == [side], RefusedBySide);
-        self.hit.add_if(blockers[..] == [corner], RefusedByCorner);
+        self.hit.add_if(blockers[..] == [corner], RefusedByOuterArm);
         self.hit.add_if(blockers[..] == [below] && below.0 <= grid.rows, RefusedByBelow);
         if blockers[..] == [side, corner] {
             self.hit.add_if(side.1 < 1, RefusedByWestWall);

@@ -18,7 +18,7 @@ fn the_last_golem_brings_the_corner_about() {
         (FallBetweenRolls, "5x7 3E 2E 2E"),
         (LongRunOfRolls, "5x9 5E 6E 7E 7E"),
         (RefusedBySide, "6x9 3E 2E 2E 7E 7E 2E"),
-        (RefusedByCorner, "5x8 2E 7E 2E"),
+        (RefusedByOuterArm, "5x8 2E 7E 2E"),
         (RefusedByBelow, "5x5 2E 2E 3E"),
         (RefusedByWestWall, "5x5 2E 2E"),
         (RefusedByEastWall, "5x5 2E 2E"),
