@@ -65,7 +65,14 @@ enum Exit {
 /// The binary's entry point. It is not part of the library's API.
 #[doc(hidden)]
 pub fn run_command_line() -> ExitCode {
-    let (json, result) = match Cli::parse().command {
+    let cli = Cli::try_parse().unwrap_or_else(|error| {
+        let mut flags = std::env::args_os().take_while(|word| word != "--");
+        if error.use_stderr() && flags.any(|word| word == "--json") {
+            print_json_error(&error.to_string());
+        }
+        error.exit()
+    });
+    let (json, result) = match cli.command {
         Command::Stress(args) => (args.budget.json, stress::run(&args)),
         Command::Dev(args) => (false, dev::run(&args)),
         Command::List(args) => (args.json, list::run(&args)),
@@ -82,9 +89,14 @@ pub fn run_command_line() -> ExitCode {
         let message = format!("{error:#}");
         terminal::error(&message);
         if json {
-            let _ = terminal::print_json(&serde_json::json!({ "error": message }));
+            print_json_error(&message);
         }
         Exit::NothingJudged
     });
     ExitCode::from(if crate::interrupt::requested() { Exit::Interrupted } else { exit } as u8)
+}
+
+/// With `--json` there is one JSON value on standard output, whatever happens.
+fn print_json_error(message: &str) {
+    let _ = terminal::print_json(&serde_json::json!({ "error": message }));
 }

@@ -26,7 +26,7 @@ COMMON = {
 }  # fmt: skip
 CASES_PER_FORK = 100
 # The frames of this file that are under the script's.
-OWN_FRAMES = 7
+OWN_FRAMES = 6
 CRASH = "crash"
 # What a fork was doing when it ended.
 IDLE, BUSY, DONE = b"i", b"b", b"d"
@@ -61,13 +61,25 @@ def execute(code: CodeType, args: list[str]) -> str:
         ):
             others[0].join()
         atexit._run_exitfuncs()
-        for output in (sys.stdout, sys.__stdout__):
-            if output and not getattr(output, "closed", False):
-                output.flush()
     except BaseException:
         status = CRASH
+    for output in (sys.stdout, sys.__stdout__):
+        try:  # noqa: SIM105
+            output.flush()  # type: ignore[union-attr]
+        except (AttributeError, OSError, ValueError):
+            pass  # The script has closed it, detached it, or put something else in its place.
     module.__dict__.clear()
     return status
+
+
+def hide_own_frames() -> None:
+    """Lets a script recurse as deep as it could alone, whatever limit it sets."""
+    get, put = sys.getrecursionlimit, sys.setrecursionlimit
+    put(get() + OWN_FRAMES)
+    vars(sys).update(
+        getrecursionlimit=lambda: get() - OWN_FRAMES,
+        setrecursionlimit=lambda limit: put(min(limit + OWN_FRAMES, max(limit, 1 << 30))),
+    )
 
 
 class Snapshot:
@@ -118,7 +130,7 @@ class Host:
             os.open(f"banrye.{name}", flags) for name in ("in", "out", "state")
         )
         self.streams = [self.input, self.output, os.dup(2)]
-        sys.setrecursionlimit(sys.getrecursionlimit() + OWN_FRAMES)
+        hide_own_frames()
         named = COMMON.intersection(name for code in codes for name in code.co_names)
         self.snapshot = Snapshot(named | {"builtins", "sys"})
         if hasattr(gc, "freeze"):

@@ -74,6 +74,7 @@ fn python_ends_in_every_way() {
         "import atexit; atexit.register(print, answer)",
         "out = open(1, 'w'); out.write(str(answer))",
         "print(answer); sys.stdout.close()",
+        "import io; sys.stdout = io.TextIOWrapper(sys.stdout.detach()); print(answer)",
         "if __name__ == '__main__': print(answer)",
         "import threading, time; threading.Thread(target=lambda: (time.sleep(0.002), print(answer))).start()",
     ] {
@@ -88,6 +89,9 @@ fn python_may_recurse_deeply_and_keep_state() {
         import builtins\nassert 'seen' not in globals() and builtins.input.__name__ == 'input'\n\
         seen = builtins.input = sys.stdin.readline";
     passes("a.py", python(READ, deep), &[]);
+    let to_the_limit =
+        "sys.setrecursionlimit(300)\ndef down(n): return n and down(n - 1)\ndown(296)";
+    passes("a.py", python(READ, to_the_limit), &[]);
 }
 
 #[test]

@@ -182,6 +182,7 @@ fn bad_usage_names_its_cause() {
         ("forest a.py --no-corpus --cases 0", "no case ran"),
         ("a.py --brute a.py", "no inputs to run"),
     ] {
-        desk.stress(line).exits(2).says(words);
+        let ran = desk.stress(&format!("--json {line}")).exits(2).says(words);
+        assert!(ran.json()["error"].as_str().unwrap().contains(words));
     }
 }
