@@ -1,7 +1,7 @@
 """Prints how small banrye and Hypothesis make the failures of examples/, as a Markdown table.
 
 pip install hypothesis
-python benches/shrinking/compare.py target/release/banrye [SEEDS]
+python benches/shrinking/compare.py target/release/banrye
 """
 
 import contextlib
@@ -10,12 +10,19 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import time
 from itertools import permutations, product
 from pathlib import Path
 
 import hypothesis
 from bugs import EXAMPLES, fails, run
 from hypothesis import strategies as st
+
+# banrye gives the generator the seeds that follow its own, so these are far apart.
+SEEDS = range(100_000, 1_000_001, 100_000)
+HYPOTHESIS_SEEDS = SEEDS[:5]
+# Processor time, from the first failure. banrye's default is 6 s by the clock.
+HYPOTHESIS_SECONDS = 10
 
 
 def lines(*rows):
@@ -109,9 +116,13 @@ def through_randoms(example):
     return st.randoms().map(lambda random: run(f"{example}/gen.py", random=Module(random)))
 
 
+class OutOfTime(KeyboardInterrupt):
+    """Hypothesis lets this kind through at once."""
+
+
 def with_hypothesis(example, strategy, seed):
-    """The input that it reports, or None if 10,000 examples do not find the bug."""
-    failed = [None]
+    """The shortest failing input that it saw, if any, and whether its time ran out."""
+    failed, deadline = [], float("inf")
 
     @hypothesis.seed(seed)
     @hypothesis.settings(
@@ -123,13 +134,17 @@ def with_hypothesis(example, strategy, seed):
     )
     @hypothesis.given(strategy)
     def test(text):
+        nonlocal deadline
+        if time.process_time() > deadline:
+            raise OutOfTime
         if fails(example, text):
-            failed[0] = text
+            failed.append(text)
+            deadline = min(deadline, time.process_time() + HYPOTHESIS_SECONDS)
             raise AssertionError
 
-    with contextlib.suppress(AssertionError):
+    with contextlib.suppress(AssertionError, OutOfTime):
         test()
-    return failed[0]
+    return min(failed, key=len, default=None), time.process_time() > deadline
 
 
 def stress(banrye, example, *flags):
@@ -139,7 +154,7 @@ def stress(banrye, example, *flags):
     line = [banrye, "stress", solution, "--brute", folder / "slow.py", "--json", *flags]
     line += ["--checker", folder / "check.py"] * (folder / "check.py").exists()
     with tempfile.TemporaryDirectory() as out:
-        done = subprocess.run([*line, "--out", out], stdout=subprocess.PIPE, check=False)
+        done = subprocess.run([*line, "--out", out], capture_output=True, check=False)
     report = json.loads(done.stdout)
     assert report["verdict"] == "wrong-answer", report
     text = report["counterexample"]["input"]
@@ -153,33 +168,35 @@ def confirm(banrye, example, text):
         stress(banrye, example, "--tests", tests, "--no-sanitizers")
 
 
-def cell(texts):
-    sizes = [len(text) for text in texts if text]
-    missed = f", {len(texts) - len(sizes)} not found" if len(sizes) < len(texts) else ""
-    return f"{statistics.median(sizes):g} / {max(sizes)}{missed}" if sizes else "not found"
+def spread(numbers):
+    return f"{round(statistics.median(numbers), 1):g} / {round(max(numbers), 1):g}"
 
 
-def main(banrye, count=10):
-    # banrye gives the generator the seeds that follow its own, so these are far apart.
-    seeds = [100_000 * (number + 1) for number in range(int(count))]
-    print(f"Hypothesis {hypothesis.__version__}, median / worst of {count} seeds\n")
+def cell(runs):
+    sizes = [len(text) for text, _ in runs if text]
+    notes = {"not found": len(runs) - len(sizes), "out of time": sum(late for _, late in runs)}
+    said = "".join(f", {count} {note}" for note, count in notes.items() if count)
+    return spread(sizes) + said if sizes else "not found"
+
+
+def main(banrye):
+    print(f"Hypothesis {hypothesis.__version__}, median / worst\n")
     print("| Example | Smallest | banrye | Its seconds | `st.randoms()` | Strategies |")
     print("|---|---|---|---|---|---|")
     for example, natural in NATURAL.items():
         smallest = min((text for text in small_inputs(example) if fails(example, text)), key=len)
         flags = ["--gen", EXAMPLES / example / "gen.py", "--seed"]
-        reports = [stress(banrye, example, *flags, str(seed)) for seed in seeds]
+        reports = [stress(banrye, example, *flags, str(seed)) for seed in SEEDS]
         ours = [report["counterexample"]["input"] for report in reports]
         assert all(fails(example, text) for text in ours)
         theirs = [
-            [with_hypothesis(example, strategy, seed) for seed in seeds]
+            [with_hypothesis(example, strategy, seed) for seed in HYPOTHESIS_SEEDS]
             for strategy in [through_randoms(example), natural()]
         ]
-        for text in {smallest, *theirs[0], *theirs[1]} - {None}:
+        for text in {smallest, *(text for runs in theirs for text, _ in runs)} - {None}:
             confirm(banrye, example, text)
-        times = [report["seconds"] for report in reports]
-        seconds = f"{statistics.median(times):.1f} / {max(times):.1f}"
-        cells = [example, len(smallest), cell(ours), seconds, *map(cell, theirs)]
+        seconds = spread([report["seconds"] for report in reports])
+        cells = [example, len(smallest), spread(list(map(len, ours))), seconds, *map(cell, theirs)]
         print("|", " | ".join(map(str, cells)), "|", flush=True)
 
 
