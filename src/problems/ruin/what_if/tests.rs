@@ -24,7 +24,11 @@ fn inputs(count: u64) -> impl Iterator<Item = Input> {
 
 #[test]
 fn each_corpus_file_exposes_the_mistake_that_it_is_named_after() {
-    for example in Ruin::corpus().iter().filter(|e| !e.is_sample() && e.name != "large") {
+    let is_named = |name: &str| {
+        !["sample-", "hard-", "fuzz-"].iter().any(|other| name.starts_with(other))
+            && name != "large"
+    };
+    for example in Ruin::corpus().iter().filter(|example| is_named(&example.name)) {
         let place = Ruin::MISTAKES.iter().position(|mistake| mistake.name == example.name).unwrap();
         let input = Ruin::roomier(&example.input.parse().unwrap()).unwrap();
         let wrong = Ruin::what_if(&input, Set::EMPTY.with(place));
