@@ -17,7 +17,8 @@ use crate::report::{html, stress as text};
 use crate::stress::custom::{Custom, Helpers};
 use crate::stress::files::{self, Pair};
 use crate::stress::{BuiltIn, Caught, HelperError, Stress, infer};
-use crate::{Size, interrupt};
+use crate::text::same_tokens;
+use crate::{Size, exam, interrupt};
 
 /// Find a small input that breaks your program
 ///
@@ -218,18 +219,16 @@ fn stress(args: &Args, mut plan: Plan, summary: &mut Summary) -> Result<(Option<
 /// The built-in problem that all the tests are inputs of.
 fn fitting(tests: &[Pair], args: &Args) -> Option<&'static Entry> {
     let fits = |entry: &&Entry| {
-        tests.iter().all(|Pair { input, answer, .. }| {
-            let case = match args.built_in.exam {
-                true => {
-                    crate::exam::split(entry.text, input).map(|cases| crate::exam::join(&cases))
-                }
-                false => entry.text.read(input),
-            };
-            // Another problem's input can have the same shape, but hardly the same answer.
-            case.is_ok_and(|case| {
-                answer.as_ref().is_none_or(|it| crate::text::same_tokens(it, &case.answer))
-            })
-        })
+        let read = |Pair { input, .. }: &Pair| match args.built_in.exam {
+            true => exam::split(entry.text, input).map(|cases| exam::join(&cases)),
+            false => entry.text.read(input),
+        };
+        let Ok(cases) = tests.iter().map(read).collect::<Result<Vec<_>>>() else { return false };
+        let answers = tests.iter().zip(&cases).filter_map(|(test, case)| {
+            test.answer.as_ref().map(|answer| same_tokens(answer, &case.answer))
+        });
+        // Another problem's input can have the same shape, but hardly the same answer.
+        answers.max().unwrap_or(true)
     };
     PROBLEMS.iter().find(fits).filter(|_| !tests.is_empty() && !args.helpers.any())
 }

@@ -186,3 +186,15 @@ fn bad_usage_names_its_cause() {
         assert!(ran.json()["error"].as_str().unwrap().contains(words));
     }
 }
+
+#[test]
+fn a_wrong_answer_file_does_not_hide_a_built_in_problem() {
+    needs_toolchains!();
+    let desk = Desk::new();
+    desk.write("t/1.in", "5 5 1\n2 0\n")
+        .write("t/1.ans", "5")
+        .write("a.py", right("forest/right.py"));
+    desk.write("t/2.in", "6 5 1\n2 0\n").write("t/2.ans", "5");
+    let ran = desk.verdict("a.py --tests t --cases 0 --no-corpus", "agree");
+    assert_eq!(warnings(&ran), ["wrong-test-answer"]);
+}
