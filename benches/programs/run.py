@@ -64,7 +64,7 @@ def online_judge_tools(command: str, cases: int) -> float:
     return cases / shell(
         f"oj/bin/oj generate-input -j {CORES} 'python3 gen.py' {cases}"
         f" && oj/bin/oj generate-output -j {CORES} -c 'python3 right.py'"
-        f" && oj/bin/oj test -j {CORES} -c '{command}'"
+        f" && oj/bin/oj test -N -j {CORES} -c '{command}'"
     )
 
 
@@ -147,8 +147,9 @@ def scaling(banrye: str) -> None:
         return report["cases"] / report["seconds"], peak
 
     for problem in ("ruin", "forest", "escape"):
-        one, _ = verify(problem, 100_000, 1)
-        two, memory = verify(problem, 100_000, 2)
+        rounds = [[verify(problem, 30_000, jobs)[0] for jobs in (1, 2)] for _ in range(3)]
+        one, two = (max(rates[place] for rates in rounds) for place in (0, 1))
+        _, memory = verify(problem, 100_000, 2)
         _, tenfold = verify(problem, 1_000_000, 2)
         print(
             f"| {problem} | {one:,.0f} | {two:,.0f} | {two / one:.2f}× |"

@@ -179,15 +179,15 @@ impl Stress<'_> {
             let Some(number) = index.checked_sub(stored.len() as u64) else {
                 return Ok(Some(stored[index as usize].case.input.clone()));
             };
-            let shard = self.plan.shard;
-            let trial = (number < generated)
-                .then(|| self.subject.generate(number * shard.count + shard.index));
-            let trial = trial.transpose()?.flatten();
-            // One in doubt gives way to a stored one.
-            let stand_in = stored.first().map(|&trial| trial.clone());
-            Ok(trial
-                .and_then(|trial| if counts(&trial) { Some(trial) } else { stand_in })
-                .map(|t| t.case.input))
+            // One in doubt gives way to the next.
+            for number in number..generated {
+                let shard = self.plan.shard;
+                match self.subject.generate(number * shard.count + shard.index)? {
+                    Some(trial) if !counts(&trial) => {}
+                    trial => return Ok(trial.map(|trial| trial.case.input)),
+                }
+            }
+            Ok(None)
         };
         self.sanitize(&input, time, summary)
     }

@@ -15,7 +15,7 @@ use crate::registry::{Case, generated, parse};
 
 const MOST_RUNS: usize = 200;
 /// After this time, so many runs are enough.
-const HURRY: (Duration, usize) = (Duration::from_millis(1500), 50);
+const HURRY: (Duration, usize) = (Duration::from_millis(300), 60);
 const MOST_TIME: Duration = Duration::from_secs(15);
 /// Each mistake that is named must have decided so many matching runs.
 const LEAST_EVIDENCE: usize = 8;

@@ -198,3 +198,13 @@ fn a_wrong_answer_file_does_not_hide_a_built_in_problem() {
     let ran = desk.verdict("a.py --tests t --cases 0 --no-corpus", "agree");
     assert_eq!(warnings(&ran), ["wrong-test-answer"]);
 }
+
+#[cfg(unix)]
+#[test]
+fn an_input_in_doubt_does_not_end_the_sanitizers_share() {
+    needs_toolchains!();
+    let desk = Desk::new();
+    desk.write("a.cpp", right("escape/right.cpp"));
+    let report = desk.verdict("escape a.cpp --cases 400 --no-corpus --size tiny", "agree").json();
+    assert!(report["sanitized"]["cases"].as_u64().unwrap() >= 45, "{report}");
+}
