@@ -160,7 +160,7 @@ def scaling(banrye: str) -> None:
 
 def main() -> None:
     banrye = str(Path(sys.argv[1]).resolve())
-    seconds = float(sys.argv[2]) if len(sys.argv) > 2 else 10
+    seconds = float(sys.argv[2]) if len(sys.argv) > 2 else 5
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         shell(f"'{sys.executable}' -m venv --without-pip clean && '{sys.executable}' -m venv oj")
