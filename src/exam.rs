@@ -1,7 +1,8 @@
 //! The exam room's layout: a first line with the number of cases, and answers as `#1 …`.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 
+use crate::InputError;
 use crate::registry::{Case, InText};
 
 pub(crate) fn join(cases: &[Case]) -> Case {
@@ -11,49 +12,46 @@ pub(crate) fn join(cases: &[Case]) -> Case {
         input: format!("{}\n{inputs}", cases.len()),
         answer: answers.collect::<Vec<_>>().join("\n"),
         doubt: cases.iter().find_map(|case| case.doubt),
+        raw_answer: None,
     }
 }
 
 pub(crate) fn split(problem: &dyn InText, text: &str) -> Result<Vec<Case>> {
-    let lines: Vec<_> =
-        (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()).collect();
-    let count = lines.first().and_then(|(_, line)| line.trim().parse::<usize>().ok());
-    let count =
-        count.filter(|&count| count > 0).context("the first line must be the number of cases")?;
-    let (mut rest, mut cases) = (&lines[1..], Vec::new());
+    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+    let mut rest = text.trim_start();
+    let (first_line, _) = rest.split_once('\n').unwrap_or((rest, ""));
+    let count = first_line.trim().parse::<usize>().ok().filter(|&count| count > 0);
+    let count = count.context("the first line must be the number of cases")?;
+    rest = &rest[first_line.len()..];
+    let lines_before = |rest: &str| text[..text.len() - rest.len()].matches('\n').count();
+    let mut cases = Vec::new();
     for number in 1..=count {
-        ensure!(!rest.is_empty(), "the input ends before case {number} of {count}");
-        // A case is the shortest run of lines that is a valid input. Blank lines before
-        // it keep the numbers of the lines, for an error to name.
-        let text = |length: usize| {
-            let mut text = String::new();
-            let mut at = 1;
-            for (line_number, line) in &rest[..length] {
-                text += &"\n".repeat(line_number - at);
-                text += line;
-                at = *line_number;
-            }
-            text
-        };
-        let lengths = 1..=rest.len().min(MOST_LINES);
-        let found = lengths
-            .into_iter()
-            .find_map(|length| Some((length, problem.read(&text(length)).ok()?)));
-        let (length, case) = match found {
-            Some(found) => found,
-            None => (
-                rest.len(),
-                problem.read(&text(rest.len())).with_context(|| format!("case {number}"))?,
-            ),
-        };
+        ensure!(!rest.trim().is_empty(), "the input ends before case {number} of {count}");
+        let (case, length) = first_case(problem, rest)
+            .map_err(|error| match error.downcast::<InputError>() {
+                Ok(error) => error.further_down(lines_before(rest)).into(),
+                Err(error) => error,
+            })
+            .with_context(|| format!("case {number}"))?;
         cases.push(case);
         rest = &rest[length..];
     }
-    if let Some((line, _)) = rest.first() {
-        bail!("line {line}: the input goes on after its {count} cases");
-    }
+    let extra = rest.trim_start();
+    let line = lines_before(extra) + 1;
+    ensure!(extra.is_empty(), "line {line}: the input goes on after its {count} cases");
     Ok(cases)
 }
 
-/// No valid case has more lines.
-const MOST_LINES: usize = 1001;
+/// The case that `text` starts with, and its length. A parser stops at the first line after
+/// its input and names that line, so each case is read twice and no more.
+fn first_case(problem: &dyn InText, text: &str) -> Result<(Case, usize)> {
+    let error = match problem.read(text) {
+        Ok(case) => return Ok((case, text.len())),
+        Err(error) => error,
+    };
+    let Some(end) = error.downcast_ref().and_then(InputError::extra_line) else {
+        return Err(error);
+    };
+    let length = text.split_inclusive('\n').take(end - 1).map(str::len).sum();
+    Ok((problem.read(&text[..length])?, length))
+}

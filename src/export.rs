@@ -1,10 +1,9 @@
 //! Generated cases, in the layouts that other tools read. Nothing is overwritten.
 
-use std::fs::{self, File};
-use std::io::{BufWriter, Write};
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use crate::registry::{Case, Entry};
 use crate::report::terminal::{print, shown};
@@ -65,13 +64,11 @@ impl Batch<'_> {
                 let path = out.join(format!("{}.jsonl", self.name));
                 ensure_free([&path])?;
                 store::create_folder(out)?;
-                let written = File::create_new(&path).map(BufWriter::new).and_then(|mut file| {
-                    for (name, case) in self.names().zip(cases) {
-                        file.write_all(self.line(&name, &case).as_bytes())?;
-                    }
-                    file.flush()
-                });
-                written.with_context(|| format!("cannot write {}", shown(&path)))?;
+                store::stream_new(&path, |file| {
+                    let mut lines =
+                        self.names().zip(cases).map(|(name, case)| self.line(&name, &case));
+                    lines.try_for_each(|line| file.write_all(line.as_bytes()))
+                })?;
                 Ok(path)
             }
             Format::Exam => {
@@ -79,8 +76,8 @@ impl Batch<'_> {
                 ensure_free([&input, &answer])?;
                 let case = self.joined(cases)?;
                 store::create_folder(out)?;
+                store::write_new(&answer, case.answer + "\n")?;
                 store::write_new(&input, &case.input)?;
-                store::write_new(&answer, &(case.answer + "\n"))?;
                 Ok(input)
             }
         }
@@ -92,7 +89,7 @@ impl Batch<'_> {
         (1..=self.count).map(move |number| format!("{}-{number:0width$}", self.name))
     }
 
-    fn line(&self, name: &str, Case { input, answer, doubt }: &Case) -> String {
+    fn line(&self, name: &str, Case { input, answer, doubt, .. }: &Case) -> String {
         let object = serde_json::json!({
             "problem": self.entry.name,
             "name": name,
@@ -145,8 +142,8 @@ impl Batch<'_> {
             store::write_new(path, text)?;
         }
         for ([input, answer], case) in pairs().zip(cases) {
+            store::write_new(&answer, case.answer + "\n")?;
             store::write_new(&input, &case.input)?;
-            store::write_new(&answer, &(case.answer + "\n"))?;
         }
         Ok(folder.to_owned())
     }

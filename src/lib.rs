@@ -29,6 +29,8 @@ mod exam;
 #[cfg(feature = "cli")]
 mod export;
 #[cfg(feature = "cli")]
+mod file_text;
+#[cfg(feature = "cli")]
 mod interrupt;
 mod optimized;
 mod problem;

@@ -1,6 +1,7 @@
 //! The built-in problems as the command line sees them: by name, and in text.
 
 use std::marker::PhantomData;
+use std::str::FromStr;
 
 use anyhow::{Result, anyhow, bail};
 use arbitrary::{Arbitrary, Unstructured};
@@ -10,7 +11,7 @@ use crate::engine::{Plan, Stream, Watch, compare};
 use crate::report::terminal::plain;
 use crate::study::{Insight, Study};
 use crate::text::Limit;
-use crate::{Example, Problem, Report, Strategy, escape, forest, ruin};
+use crate::{Example, InputError, Problem, Report, Strategy, escape, forest, ruin};
 
 pub(crate) static PROBLEMS: [Entry; 3] = [
     Entry::new::<ruin::Ruin>(ruin::ABOUT),
@@ -41,17 +42,29 @@ pub(crate) struct Case {
     pub input: String,
     pub answer: String,
     pub doubt: Option<&'static str>,
+    /// The answer as a brute force printed it or a file holds it, if that is not UTF-8.
+    pub raw_answer: Option<Vec<u8>>,
 }
 
 impl Case {
     pub fn of<P: Problem>(input: &P::Input) -> Self {
         let answer = P::optimized(input).to_string();
-        Self { input: input.to_string(), answer, doubt: P::doubt(input) }
+        Self { input: input.to_string(), answer, doubt: P::doubt(input), raw_answer: None }
+    }
+
+    /// The size of its input.
+    pub fn tokens(&self) -> usize {
+        self.input.split_ascii_whitespace().count()
+    }
+
+    pub fn answer_bytes(&self) -> &[u8] {
+        self.raw_answer.as_deref().unwrap_or(self.answer.as_bytes())
     }
 }
 
 /// A problem with its types erased.
 pub(crate) trait InText: Sync {
+    /// Its error is an `InputError`.
     fn read(&self, text: &str) -> Result<Case>;
     fn reference_answer(&self, text: &str) -> Result<String>;
     fn generate(&self, stream: Stream, index: u64) -> Case;
@@ -85,9 +98,9 @@ pub(crate) fn generated<P: Problem>(stream: Stream, index: u64) -> P::Input {
     stream.case::<P>(index).expect("every byte string gives an input")
 }
 
-impl<P: Problem> InText for Erased<P> {
+impl<P: Problem<Input: FromStr<Err = InputError>>> InText for Erased<P> {
     fn read(&self, text: &str) -> Result<Case> {
-        Ok(Case::of::<P>(&parse::<P>(text)?))
+        Ok(Case::of::<P>(&text.parse()?))
     }
 
     fn reference_answer(&self, text: &str) -> Result<String> {
@@ -130,7 +143,7 @@ impl<P: Problem> InText for Erased<P> {
 }
 
 impl Entry {
-    pub const fn new<P: Study>(about: About) -> Self {
+    pub const fn new<P: Study<Input: FromStr<Err = InputError>>>(about: About) -> Self {
         let (text, insight) = (&Erased::<P>::NEW, &Erased::<P>::NEW);
         Self { name: P::NAME, about, strategies: P::STRATEGIES, text, insight }
     }
@@ -140,7 +153,7 @@ impl Entry {
         [self.name, self.about.slug, self.about.korean, self.about.title].map(fold)
     }
 
-    /// Finds a problem by any of its names, or suggests the nearest.
+    /// Finds a problem by any of its names, or suggests one that is near.
     pub fn named(name: &str) -> Result<&'static Self> {
         let folded = fold(name);
         if let Some(entry) = PROBLEMS.iter().find(|entry| entry.names().contains(&folded)) {
@@ -148,22 +161,26 @@ impl Entry {
         }
         let all = PROBLEMS.iter().flat_map(|entry| entry.names().map(|name| (name, entry.name)));
         let names: Vec<_> = PROBLEMS.iter().map(|entry| entry.name).collect();
-        bail!(
-            "unknown problem '{}'; did you mean '{}'? The problems are {}",
-            plain(name),
-            nearest(&folded, all),
-            names.join(", ")
-        )
+        let (name, names) = (plain(name), names.join(", "));
+        match nearest(&folded, all) {
+            Some(near) => {
+                bail!("unknown problem '{name}'; did you mean '{near}'? The problems are {names}")
+            }
+            None => bail!(
+                "unknown problem '{name}': it is not built in. The problems are {names}. For any \
+                 other, use `banrye stress FILE --brute FILE --gen FILE`"
+            ),
+        }
     }
 
     pub fn strategy(&self, name: &str) -> Result<usize> {
         let names = || self.strategies.iter().map(|strategy| strategy.name);
         names().position(|known| known == name).ok_or_else(|| {
             anyhow!(
-                "{} has no strategy '{}'; did you mean '{}'? Its strategies are {}",
+                "{} has no strategy '{}'{} Its strategies are {}",
                 self.name,
                 plain(name),
-                nearest(name, names().map(|name| (name.to_owned(), name))),
+                suggestion(name, names()),
                 names().collect::<Vec<_>>().join(", ")
             )
         })
@@ -176,14 +193,24 @@ pub(crate) fn fold(name: &str) -> String {
     composed.filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
-/// Of pairs of a spelling and its name, the name whose spelling is most like `typed`.
-pub(crate) fn nearest(
+/// What ends a sentence about an unknown name: a question if a known one is near, or a full stop.
+pub(crate) fn suggestion(typed: &str, names: impl Iterator<Item = &'static str>) -> String {
+    let near = nearest(typed, names.map(|name| (name.to_owned(), name)));
+    near.map_or(".".to_owned(), |near| format!("; did you mean '{near}'?"))
+}
+
+/// Of pairs of a spelling and its name, the name that `typed` may be a slip for, or a part of.
+fn nearest(
     typed: &str,
     spellings: impl Iterator<Item = (String, &'static str)>,
-) -> &'static str {
+) -> Option<&'static str> {
+    /// At most two letters in five may be wrong.
+    const LEAST_LIKENESS: f64 = 0.6;
     let likeness = |known: &str| {
-        strsim::jaro_winkler(typed, known) + f64::from(u8::from(known.contains(typed)))
+        let is_part = typed.len() > 2 && known.contains(typed);
+        strsim::normalized_damerau_levenshtein(typed, known) + f64::from(u8::from(is_part))
     };
-    let best = spellings.max_by(|a, b| likeness(&a.0).total_cmp(&likeness(&b.0)));
-    best.map_or("", |(_, name)| name)
+    let scored = spellings.map(|(spelling, name)| (likeness(&spelling), name));
+    let best = scored.max_by(|a, b| a.0.total_cmp(&b.0));
+    best.filter(|best| best.0 >= LEAST_LIKENESS).map(|best| best.1)
 }

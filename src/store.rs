@@ -1,18 +1,44 @@
 //! Cases on disk: `NAME.in` with `NAME.ans`, in the judge's own format. Nothing is overwritten.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use tempfile::NamedTempFile;
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::report::terminal::shown;
 
-/// Writes a file that must not exist yet.
-pub(crate) fn write_new(path: &Path, text: &str) -> Result<()> {
-    let written = File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
-    written.with_context(|| format!("cannot write {}", shown(path)))
+/// A complete file under a temporary name beside `path`. Renaming it is what makes `path`, so
+/// a full disk or a kill leaves no empty or partial file there.
+pub(crate) fn draft(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<NamedTempFile> {
+    let folder = path.parent().unwrap_or(Path::new("."));
+    // `make_in` gives the usual permissions, where a temporary file would be private.
+    let draft = tempfile::Builder::new()
+        .prefix(".banrye-")
+        .make_in(folder, |name| File::create_new(name))?;
+    let mut file = BufWriter::new(draft.as_file());
+    write(&mut file).and_then(|()| file.flush())?;
+    drop(file);
+    Ok(draft)
+}
+
+/// Writes a file that must not exist yet, whole or not at all.
+pub(crate) fn stream_new(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<()> {
+    let written = draft(path, write).and_then(|draft| Ok(draft.persist_noclobber(path)?));
+    written.map(drop).with_context(|| format!("cannot write {}", shown(path)))
+}
+
+/// As `stream_new`, for content that is at hand.
+pub(crate) fn write_new(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
+    stream_new(path, |file| file.write_all(content.as_ref()))
 }
 
 pub(crate) fn create_folder(folder: &Path) -> Result<()> {
@@ -42,19 +68,20 @@ pub(crate) struct Store<'a> {
 
 impl Store<'_> {
     /// Saves a case under a name made from its content, and returns the path of its input.
-    pub fn save(&self, input: &str, answer: &str) -> Result<PathBuf> {
+    pub fn save(&self, input: &str, answer: impl AsRef<[u8]>) -> Result<PathBuf> {
         create_folder(self.folder)?;
-        let answer = format!("{}\n", answer.trim_end());
+        let answer = [answer.as_ref().trim_ascii_end(), b"\n"].concat();
         let mut hash = xxh3_64(input.as_bytes()) as u32;
         loop {
             let path = self.folder.join(format!("{}-{hash:08x}.in", self.name));
-            let files = [(path.clone(), input), (path.with_extension("ans"), &answer)];
-            let is_ours = |(path, text): &(PathBuf, &str)| {
-                !is_taken(path) || fs::read(path).is_ok_and(|old| old == text.as_bytes())
+            // The input is what gets replayed, so it comes last.
+            let files = [(path.with_extension("ans"), &*answer), (path.clone(), input.as_bytes())];
+            let is_ours = |(path, content): &(PathBuf, &[u8])| {
+                !is_taken(path) || fs::read(path).is_ok_and(|old| old == *content)
             };
             if files.iter().all(is_ours) {
                 let mut missing = files.iter().filter(|(path, _)| !is_taken(path));
-                missing.try_for_each(|(path, text)| write_new(path, text))?;
+                missing.try_for_each(|(path, content)| write_new(path, content))?;
                 return Ok(path);
             }
             // Someone has edited that pair, and it stays as they left it.
@@ -63,7 +90,7 @@ impl Store<'_> {
     }
 
     /// The inputs that were saved here, the shortest first.
-    pub fn paths(&self) -> Result<Vec<PathBuf>> {
+    fn paths(&self) -> Result<Vec<PathBuf>> {
         let mut paths = match inputs_in(self.folder) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
             paths => paths.with_context(|| format!("cannot read {}", shown(self.folder)))?,
@@ -76,14 +103,12 @@ impl Store<'_> {
         Ok(paths)
     }
 
-    /// The saved inputs, each through `parse`. Answers are not read, but worked out afresh.
-    /// `skipped` is told of each file that is not a valid input.
+    /// The saved inputs, each through `read`. `skipped` is told of each that it refuses.
     pub fn cases<T>(
         &self,
-        parse: impl Fn(&str) -> Result<T>,
+        read: impl Fn(&Path) -> Result<T>,
         mut skipped: impl FnMut(String),
     ) -> Result<Vec<(PathBuf, T)>> {
-        let read = |path: &Path| parse(&crate::read_text(File::open(path)?)?);
         let cases = self.paths()?.into_iter().filter_map(|path| match read(&path) {
             Ok(case) => Some((path, case)),
             Err(error) => {

@@ -29,6 +29,10 @@ pub(super) enum Args {
     Census,
     /// Turn a libFuzzer artifact into a shrunk case in corpus/PROBLEM
     Adopt { problem: String, artifact: PathBuf },
+    /// Wait until standard input ends, then end the processes of the run with this mark
+    #[cfg(unix)]
+    #[command(hide = true)]
+    Watchdog { mark: String },
 }
 
 pub(super) fn run(args: &Args) -> Result<Exit> {
@@ -38,6 +42,8 @@ pub(super) fn run(args: &Args) -> Result<Exit> {
         }
         Args::Census => _ = print(census()?)?,
         Args::Adopt { problem, artifact } => adopt(Entry::named(problem)?, artifact)?,
+        #[cfg(unix)]
+        Args::Watchdog { mark } => crate::program::watchdog::watch(mark),
     }
     Ok(Exit::Done)
 }
@@ -62,7 +68,7 @@ fn hard_set(entry: &Entry, candidates: u64) -> Result<()> {
     }
     for Example { name, input, answer } in &set {
         store::write_new(&folder.join(format!("{name}.in")), input)?;
-        store::write_new(&folder.join(format!("{name}.ans")), &format!("{answer}\n"))?;
+        store::write_new(&folder.join(format!("{name}.ans")), format!("{answer}\n"))?;
     }
     let bytes: usize = set.iter().map(|example| example.input.len()).sum();
     note(format_args!("{}: {} cases, {bytes} bytes", entry.name, set.len()));
@@ -115,6 +121,6 @@ fn adopt(entry: &Entry, artifact: &Path) -> Result<()> {
         }
     };
     let path = Store { folder: &folder, name: "fuzz" }
-        .save(&input, &entry.text.reference_answer(&input)?)?;
+        .save(&input, entry.text.reference_answer(&input)?)?;
     print(format_args!("{}\n", shown(&path))).map(drop)
 }

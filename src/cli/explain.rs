@@ -115,7 +115,10 @@ fn premise(entry: &Entry, mistake: usize) -> String {
 fn features(entry: &Entry, case: &Case) -> Result<String> {
     let (all, hit) = (entry.insight.corners(), entry.insight.corners_of(&case.input)?);
     let heading = paint(STRONG, "Corners that this input hits:");
-    let mut text = format!("\n{heading} {} of {}\n", hit.len(), all.len());
+    // The total is that of `stress`, with `--doubtful` if the input needs that.
+    let total = entry.insight.reachable_corners(case.doubt.is_some()).len();
+    let more = if case.doubt.is_some() { ", those of inputs in doubt included" } else { "" };
+    let mut text = format!("\n{heading} {} of {total}{more}\n", hit.len());
     text.extend(hit.places().map(|place| wrapped("  - ", all[place].text)));
     if let Some(doubt) = case.doubt {
         text +=

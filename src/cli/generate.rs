@@ -68,7 +68,12 @@ pub(super) fn run(args: &Args) -> Result<Exit> {
         let name = format!("{}-{:08x}", entry.name, xxhash_rust::xxh3::xxh3_64(&bytes) as u32);
         let input = entry.text.decode(&bytes)?;
         // An artifact is one on which the fast solver may be wrong.
-        let case = Case { answer: entry.text.reference_answer(&input)?, input, doubt: None };
+        let case = Case {
+            answer: entry.text.reference_answer(&input)?,
+            input,
+            doubt: None,
+            raw_answer: None,
+        };
         return write(args, entry, &name, std::iter::once(case));
     }
 

@@ -15,10 +15,10 @@ use crate::report::json::{Evidence, Summary, Verdict};
 use crate::report::terminal::{self, Progress, note, shown};
 use crate::report::{html, stress as text};
 use crate::stress::custom::{Custom, Helpers};
-use crate::stress::files::{self, Pair};
-use crate::stress::{BuiltIn, Caught, HelperError, Stress, infer};
+use crate::stress::test_folder::{self, Pair};
+use crate::stress::{BuiltIn, Caught, HelperError, PyPy, Stress, infer};
 use crate::text::same_tokens;
-use crate::{Size, exam, interrupt};
+use crate::{Size, exam, file_text, interrupt};
 
 /// Find a small input that breaks your program
 ///
@@ -50,10 +50,10 @@ pub(super) struct Args {
     /// The memory limit, such as 256M or 1G
     #[arg(long, value_name = "SIZE", value_parser = memory, default_value = "512M")]
     memory: u64,
-    /// Shrink a counterexample for this long at most
-    #[arg(long, value_name = "TIME", value_parser = duration, default_value = "6s")]
-    shrink_time: Duration,
-    /// Run the .in files of this folder first, against their .ans or .out
+    /// Shrink a counterexample for this long at most [default: 6s, and five time limits more for a timeout]
+    #[arg(long, value_name = "TIME", value_parser = duration)]
+    shrink_time: Option<Duration>,
+    /// Run the .in files of this folder and its subfolders first, against their .ans or .out
     #[arg(long, value_name = "DIR")]
     tests: Option<PathBuf>,
     /// Start a new process for every case, with no warm Python or JVM
@@ -96,10 +96,7 @@ pub(super) fn run(args: &Args) -> Result<Exit> {
     interrupt::listen();
     let (started, plan) = (Instant::now(), args.budget.plan());
     let mut summary = Summary::new("", plan.stream.seed);
-    let result = {
-        let _guard = Guard::new();
-        stress(args, plan, &mut summary)
-    };
+    let result = Guard::new().and_then(|_guard| stress(args, plan, &mut summary));
     (summary.seconds, summary.interrupted) =
         (started.elapsed().as_secs_f64(), interrupt::requested());
 
@@ -119,7 +116,13 @@ pub(super) fn run(args: &Args) -> Result<Exit> {
             (Exit::NothingJudged, String::new())
         }
         Ok((None, _)) => {
-            ensure!(summary.cases > 0 || summary.interrupted, "no case ran, so nothing was judged");
+            if summary.judged == 0 && !summary.interrupted {
+                summary.warnings.iter().for_each(|warning| terminal::warning(&warning.message));
+                ensure!(summary.cases > 0, "no case ran, so nothing was judged");
+                bail!(
+                    "every input that ran is in doubt, so nothing was judged; --doubtful judges them"
+                );
+            }
             (Exit::Done, text::passed(&summary))
         }
         Ok((Some(caught), limits)) => {
@@ -157,7 +160,8 @@ fn target(args: &Args) -> Result<(Option<&'static Entry>, Option<&Path>)> {
 
 fn stress(args: &Args, mut plan: Plan, summary: &mut Summary) -> Result<(Option<Caught>, Limits)> {
     let (named, file) = target(args)?;
-    let tests = args.tests.as_deref().map(files::test_pairs).transpose()?.unwrap_or_default();
+    let pairs = |folder| test_folder::pairs(folder, &args.budget.out, summary);
+    let tests = args.tests.as_deref().map(pairs).transpose()?.unwrap_or_default();
     args.built_in.html.as_deref().map(html::check_target).transpose()?;
     ensure!(
         named.is_none() || !args.helpers.any(),
@@ -179,10 +183,11 @@ fn stress(args: &Args, mut plan: Plan, summary: &mut Summary) -> Result<(Option<
     let bar = Progress::new("compiling");
     bar.show(0.0, "");
     let build = match file {
-        Some(file) => Build::compile(Source::read(file)?, Purpose::Plain, compiler, &limits)?,
+        Some(file) => Build::compile(&Source::read(file)?, Purpose::Plain, compiler, &limits)?,
         None => Build::command(&args.command)?,
     };
     let runner = Runner::new(build, limits, !args.fresh);
+    let pypy = PyPy::new(&runner, !args.fresh, !is_custom && compiler.is_none());
     let custom =
         is_custom.then(|| Custom::build(&args.helpers, plan.stream.seed, &limits, !args.fresh));
     let custom = custom.transpose()?;
@@ -193,7 +198,7 @@ fn stress(args: &Args, mut plan: Plan, summary: &mut Summary) -> Result<(Option<
     let (subject, built_in) = match &custom {
         Some(custom) => (custom as _, None),
         None => {
-            let entry = named.map_or_else(|| inferred(args, file, &runner), Ok)?;
+            let entry = named.map_or_else(|| inferred(args, file, &runner, &pypy), Ok)?;
             summary.problem = entry.name.to_owned();
             let BuiltInArgs { exam, doubtful, no_corpus, .. } = args.built_in;
             let (stream, tally) = (plan.stream, Default::default());
@@ -204,6 +209,7 @@ fn stress(args: &Args, mut plan: Plan, summary: &mut Summary) -> Result<(Option<
     let (out, shrink_time, sanitizers) = (&args.budget.out, args.shrink_time, !args.no_sanitizers);
     let stress = Stress {
         runner: &runner,
+        pypy: Some(&pypy),
         subject,
         built_in,
         plan,
@@ -225,7 +231,7 @@ fn fitting(tests: &[Pair], args: &Args) -> Option<&'static Entry> {
         };
         let Ok(cases) = tests.iter().map(read).collect::<Result<Vec<_>>>() else { return false };
         let answers = tests.iter().zip(&cases).filter_map(|(test, case)| {
-            test.answer.as_ref().map(|answer| same_tokens(answer, &case.answer))
+            test.answer.as_ref().map(|answer| same_tokens(file_text::decode(answer), &case.answer))
         });
         // Another problem's input can have the same shape, but hardly the same answer.
         answers.max().unwrap_or(true)
@@ -233,10 +239,15 @@ fn fitting(tests: &[Pair], args: &Args) -> Option<&'static Entry> {
     PROBLEMS.iter().find(fits).filter(|_| !tests.is_empty() && !args.helpers.any())
 }
 
-fn inferred(args: &Args, file: Option<&Path>, runner: &Runner) -> Result<&'static Entry> {
+fn inferred(
+    args: &Args,
+    file: Option<&Path>,
+    runner: &Runner,
+    pypy: &PyPy<'_>,
+) -> Result<&'static Entry> {
     let words = args.command.iter().map(PathBuf::from).filter(|word| word.is_file());
     let paths: Vec<_> = file.map(Path::to_owned).into_iter().chain(words).collect();
-    let (entry, how) = infer::problem(&paths, runner)?;
+    let (entry, how) = infer::problem(&paths, runner, pypy)?;
     note(format_args!("The problem is {} ({}), {how}.", entry.name, entry.about.korean));
     Ok(entry)
 }
@@ -245,10 +256,12 @@ fn inferred(args: &Args, file: Option<&Path>, runner: &Runner) -> Result<&'stati
 fn record(args: &Args, caught: &Caught, limits: &Limits, summary: &mut Summary) {
     const MOST_ACTUAL: usize = 64 << 10;
     let (case, run) = (&caught.failure.case, &caught.failure.run);
+    let actual = run.text();
+    summary.timeout = caught.slowness.as_ref().map(|slowness| text::timeout(slowness, limits));
     summary.counterexample = Some(Evidence {
         input: case.input.clone(),
         expected: case.answer.clone(),
-        actual: run.stdout[..run.stdout.floor_char_boundary(MOST_ACTUAL)].trim_end().to_owned(),
+        actual: actual[..actual.floor_char_boundary(MOST_ACTUAL)].trim_end().to_owned(),
         path: caught.path.as_ref().map(|path| path.to_string_lossy().into_owned()),
         stderr: run.stderr.clone(),
     });

@@ -1,5 +1,6 @@
 //! `banrye verify`
 
+use std::fs::File;
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Instant;
@@ -76,7 +77,7 @@ pub(super) fn run(args: &Args) -> Result<Exit> {
 /// counting as they run, since a few hundred hit them all.
 fn corners(entry: &Entry, plan: &Plan, generated: u64) -> Result<Corners> {
     let stored = plan.shard.of(entry.text.corpus()).map(|example| example.input);
-    let indexes = (0..generated).map(|place| place * plan.shard.count + plan.shard.index);
+    let indexes = (0..generated).map_while(|position| plan.shard.index_at(position));
     let inputs = stored.chain(indexes.map(|index| entry.text.generate(plan.stream, index).input));
     let (all, mut hit) = (entry.insight.reachable_corners(true), Set::EMPTY);
     for input in inputs {
@@ -93,8 +94,11 @@ fn verify(name: &str, problem: &dyn InText, plan: &Plan, out: &Path) -> Result<(
     let mut summary = Summary::new(name, plan.stream.seed);
     let store = Store { folder: out, name };
     let mut stored = Vec::new();
-    let parse = |text: &str| Ok((text.to_owned(), problem.reference_answer(text)?));
-    for (path, (input, answer)) in store.cases(parse, |why| summary.warn("unreadable-case", why))? {
+    let read = |path: &Path| {
+        let text = crate::read_text(File::open(path)?)?;
+        Ok((problem.reference_answer(&text)?, text))
+    };
+    for (path, (answer, input)) in store.cases(read, |why| summary.warn("unreadable-case", why))? {
         stored.push(Example::new(shown(&path), input, answer));
     }
     stored.extend(problem.corpus());

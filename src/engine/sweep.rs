@@ -13,6 +13,11 @@ pub(crate) struct Shard {
 impl Shard {
     pub const WHOLE: Self = Self { index: 0, count: 1 };
 
+    /// The number, in the whole run, of this shard's case at `position`. `None` if it overflows.
+    pub fn index_at(self, position: u64) -> Option<u64> {
+        position.checked_mul(self.count)?.checked_add(self.index)
+    }
+
     /// The items that fall to this shard.
     pub fn of<T>(self, items: impl IntoIterator<Item = T>) -> impl Iterator<Item = T> {
         let mine = move |(position, item)| (position % self.count == self.index).then_some(item);
@@ -47,8 +52,7 @@ impl Sweep<'_> {
             while !(self.stop)() {
                 let first = next.fetch_add(self.batch, Relaxed);
                 for position in first..first + self.batch {
-                    let index =
-                        position.checked_mul(self.shard.count)?.checked_add(self.shard.index)?;
+                    let index = self.shard.index_at(position)?;
                     if index >= end.load(Relaxed) {
                         return None;
                     }

@@ -4,14 +4,16 @@
 use std::path::Path;
 use std::{env, fs, io};
 
-use tempfile::TempDir;
+use super::scratch::{self, Scratch};
 
 /// A temporary folder outside the user's home, if the path of `folder` may be a problem.
-pub(super) fn stand_in(folder: &Path) -> Option<TempDir> {
+pub(super) fn stand_in(folder: &Path) -> Option<Scratch> {
     if !cfg!(windows) || folder.as_os_str().is_ascii() {
         return None;
     }
-    tempfile::Builder::new().prefix("banrye-").tempdir_in(env::var_os("ProgramData")?).ok()
+    let parent = env::var_os("ProgramData")?;
+    scratch::clear_abandoned(parent.as_ref());
+    Scratch::within(parent.as_ref()).ok()
 }
 
 /// Copies what is in one folder to another.

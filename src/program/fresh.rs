@@ -1,10 +1,6 @@
 //! One run in a process of its own, as a judge does it.
-//!
-//! The three streams are nameless files, not pipes. So nothing blocks, whether the
-//! program reads no input, prints without end, or leaves a child that holds them open.
 
-use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{Seek, SeekFrom, Write};
 use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
@@ -12,51 +8,20 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 
 use super::process::{Tree, end_of};
+use super::streams::{self, ErrorLog, STDERR_KEPT, nameless, size_of_file};
 use super::usage::{Meter, SAMPLE};
-use super::{End, Limits, Run};
+use super::{End, Limits, Run, scratch};
 use crate::interrupt;
 use crate::report::terminal::shown;
 
-/// So much is kept of each end of standard error.
-const STDERR_KEPT: u64 = 16 << 10;
-/// Beyond this size the middle of standard error is dropped, so that it cannot fill the disk.
-const STDERR_HELD: u64 = 8 << 20;
-
 /// `answer_file` is where the program may write in place of standard output.
 pub(super) fn run(
-    mut command: Command,
+    command: Command,
     input: &str,
     limits: Limits,
     answer_file: Option<&Path>,
 ) -> Result<Run> {
-    let nameless = || tempfile::tempfile().context("cannot create a temporary file");
-    let (mut stdin, mut stdout, mut stderr) = (nameless()?, nameless()?, nameless()?);
-    stdin.write_all(input.as_bytes())?;
-    stdin.rewind()?;
-    command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
-    let name = shown(command.get_program().as_ref());
-    let mut tree = Tree::spawn(command).with_context(|| format!("cannot start {name}"))?;
-
-    let mut meter = Meter::start(tree.id(), limits);
-    let end = loop {
-        std::thread::sleep((meter.elapsed() / 8).clamp(Duration::from_micros(150), SAMPLE));
-        let status = tree.try_wait()?;
-        interrupt::check()?;
-        if stdout.metadata()?.len().max(size_of_file(answer_file)) > limits.output {
-            break End::Output;
-        }
-        if let Some(end) = status.map(end_of).or_else(|| meter.exceeded()) {
-            break end;
-        }
-        if stderr.metadata()?.len() > STDERR_HELD {
-            stderr.set_len(STDERR_KEPT)?;
-            stderr.seek(SeekFrom::End(0))?;
-        }
-    };
-    let elapsed = meter.elapsed();
-    drop(tree);
-    let (stdout, stderr) = (text(&mut stdout, 0, limits.output)?, both_ends(&mut stderr)?);
-    Ok(Run { end, stdout, stderr, warm: false, from_file: false, elapsed })
+    run_keeping(STDERR_KEPT, command, input, limits, answer_file)
 }
 
 /// Runs a compiler or the like.
@@ -64,21 +29,46 @@ pub(super) fn tool(command: Command, time: Duration) -> Result<Run> {
     run(command, "", Limits { time, ..Limits::TOOL }, None)
 }
 
-pub(super) fn size_of_file(path: Option<&Path>) -> u64 {
-    path.and_then(|path| path.metadata().ok()).map_or(0, |file| file.len())
+/// For a tool whose standard error is its result.
+pub(super) fn run_with_whole_stderr(command: Command, input: &str, limits: Limits) -> Result<Run> {
+    run_keeping(limits.output, command, input, limits, None)
 }
 
-pub(super) fn text(file: &mut File, from: u64, most: u64) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    file.seek(SeekFrom::Start(from))?;
-    file.take(most).read_to_end(&mut bytes)?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
-}
+fn run_keeping(
+    stderr_kept: u64,
+    mut command: Command,
+    input: &str,
+    limits: Limits,
+    answer_file: Option<&Path>,
+) -> Result<Run> {
+    let (mut stdin, mut stdout, (mut log, stderr)) = (nameless()?, nameless()?, ErrorLog::new()?);
+    stdin.write_all(input.as_bytes()).with_context(scratch::trouble)?;
+    stdin.rewind()?;
+    command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr);
+    let name = shown(command.get_program().as_ref());
+    let mut tree = Tree::spawn(command).with_context(|| format!("cannot start {name}"))?;
 
-fn both_ends(file: &mut File) -> io::Result<String> {
-    Ok(match file.metadata()?.len() {
-        0 => String::new(),
-        size if size <= 2 * STDERR_KEPT => text(file, 0, size)?,
-        size => text(file, 0, STDERR_KEPT)? + "\n[…]\n" + &text(file, size - STDERR_KEPT, size)?,
-    })
+    let mut meter = Meter::start(&tree, limits);
+    let end = loop {
+        std::thread::sleep((meter.elapsed() / 8).clamp(Duration::from_micros(150), SAMPLE));
+        let status = tree.try_wait()?;
+        interrupt::check()?;
+        if stdout.metadata()?.len().max(size_of_file(answer_file)) > limits.output {
+            break End::Output;
+        }
+        if let Some(end) = status.map(end_of).or_else(|| meter.exceeded(&tree)) {
+            break end;
+        }
+        log.keep_short()?;
+    };
+    let (elapsed, own_time) = (meter.elapsed(), meter.own_time());
+    drop(tree);
+    let printed = streams::read(&stdout, 0, limits.output)?;
+    if end != End::Output {
+        // If one more block does not fit, the program's own output may have been cut short.
+        stdout.seek(SeekFrom::End(0))?;
+        stdout.write_all(&[1; 4096]).with_context(scratch::trouble)?;
+    }
+    let stderr = log.take(stderr_kept)?;
+    Ok(Run { end, stdout: printed, stderr, warm: false, from_file: false, elapsed, own_time })
 }

@@ -1,5 +1,6 @@
 //! One run of a program: what goes in, and what comes out.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
 use indicatif::HumanBytes;
@@ -26,10 +27,12 @@ pub(crate) struct Job<'a> {
     pub input: &'a str,
     /// Each is one word, with no white space in it.
     pub args: &'a [&'a str],
-    /// Names and texts of files for the program's scratch folder.
-    pub files: &'a [(&'a str, &'a str)],
+    /// Names and contents of files for the program's scratch folder.
+    pub files: &'a [(&'a str, &'a [u8])],
     /// Replaces the time limit, if it is shorter.
     pub time: Option<Duration>,
+    /// Is added to the time limit.
+    pub overtime: Duration,
     /// Holds back the `input.txt` that the source names.
     pub stdin_only: bool,
 }
@@ -85,19 +88,32 @@ impl End {
 #[derive(Clone, Debug)]
 pub(crate) struct Run {
     pub end: End,
-    pub stdout: String,
-    /// Its start and its end, if it is long. A host keeps none of it.
+    pub stdout: Vec<u8>,
+    /// Its start and its end, if it is long.
     pub stderr: String,
     /// Whether it ran in a host, and not in a process of its own.
     pub warm: bool,
     /// Whether `stdout` is really the `output.txt` that the source names.
     pub from_file: bool,
+    /// By the clock.
     pub elapsed: Duration,
+    /// What it computed and slept, to within a few samples. A busy machine adds nothing to this.
+    pub own_time: Duration,
 }
 
 impl Run {
+    /// Its standard output, to be shown or searched. Answers are compared as bytes.
+    pub fn text(&self) -> Cow<'_, str> {
+        String::from_utf8_lossy(&self.stdout)
+    }
+
     pub fn is_clean(&self) -> bool {
         self.end == End::CLEAN
+    }
+
+    /// Python and Java still exit with 0 after an uncaught error in a thread.
+    pub fn has_lost_thread(&self) -> bool {
+        self.stderr.lines().any(|line| line.starts_with("Exception in thread "))
     }
 
     /// Whether a judge would see no difference.

@@ -4,29 +4,31 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::path::PathBuf;
 use std::process::Command;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock, PoisonError, RwLock};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use tempfile::TempDir;
 
 use super::host::Host;
-use super::{Build, End, Job, Language, Limits, Run, fresh};
+use super::scratch::{self, Scratch};
+use super::{Build, Crash, End, Job, Language, Limits, Run, fresh, streams};
 use crate::interrupt;
 use crate::sync::locked;
 
 /// Held for reading by every run, and for writing by one that must have the machine to itself.
 static MACHINE: RwLock<()> = RwLock::new(());
 
-/// Fresh runs that only check a host take about one part in so many of the time.
+/// Fresh runs that only check a host take about a twelfth of the time.
 const AUDIT_SHARE: u32 = 12;
+/// Python draws its hash seed once, so its hosts are replaced: the first after 16 cases, and
+/// each later one after twice as many, up to 1,024.
+const PYTHON_HOST_LIFE: (u64, u64) = (16, 1024);
 
 pub(crate) struct Runner {
     pub build: Build,
     pub limits: Limits,
-    /// Files that the source names, which stand for its standard input and output.
-    input_files: Vec<String>,
-    output_file: Option<String>,
+    hosts_replaced: AtomicU32,
     /// Why the host is no longer used.
     distrust: OnceLock<String>,
     /// The time spent warm, and on checking that.
@@ -39,24 +41,19 @@ pub(crate) struct Runner {
 /// What one thread needs to run the program. The host ends before its folder is removed.
 struct Seat {
     host: Option<Host>,
-    folder: TempDir,
+    folder: Scratch,
 }
 
 impl Runner {
     pub fn new(mut build: Build, limits: Limits, hosts: bool) -> Self {
         build.host = build.host.filter(|_| hosts);
-        let named = |kind| build.source.as_ref().map_or(Vec::new(), |s| s.named_files(kind));
-        let (input_files, output_file) = (named("input"), named("output").pop());
-        let (distrust, spent, quickest, idle) = Default::default();
-        Self { build, limits, input_files, output_file, distrust, spent, quickest, idle }
+        let (hosts_replaced, distrust, spent, quickest, idle) = Default::default();
+        Self { build, limits, hosts_replaced, distrust, spent, quickest, idle }
     }
 
-    pub fn input_file(&self) -> Option<&str> {
-        self.input_files.first().map(String::as_str)
-    }
-
-    pub fn output_file(&self) -> Option<&str> {
-        self.output_file.as_deref()
+    /// The error that ended a run, if its standard error tells.
+    pub fn crash(&self, run: &Run) -> Option<Crash> {
+        Crash::of(run, self.build.source.as_ref())
     }
 
     /// About what it costs to start the program.
@@ -64,8 +61,13 @@ impl Runner {
         locked(&self.quickest).unwrap_or(Duration::from_millis(50))
     }
 
+    /// Whether any of its runs may have been warm.
+    pub fn has_host(&self) -> bool {
+        self.build.host.is_some()
+    }
+
     pub fn is_warm(&self) -> bool {
-        self.build.host.is_some() && self.distrust.get().is_none()
+        self.has_host() && self.distrust.get().is_none()
     }
 
     /// From now on every run is fresh. `why` follows "the warm host".
@@ -129,12 +131,17 @@ impl Runner {
     fn seated(&self, job: &Job<'_>, run: impl FnOnce(&mut Seat) -> Result<Run>) -> Result<Run> {
         interrupt::check()?;
         let idle = locked(&self.idle).pop();
-        let mut seat = idle.map_or_else(Seat::new, Ok)?;
-        let run = self.lay_out(&seat, job).and_then(|()| run(&mut seat)).and_then(|mut run| {
-            let answer = self.answer_file(&seat).filter(|_| run.stdout.trim().is_empty());
-            if let Some(mut file) = answer.and_then(|path| File::open(path).ok()) {
-                run.stdout = fresh::text(&mut file, 0, self.limits.output)?;
+        let new_seat = || Scratch::new().map(|folder| Seat { host: None, folder });
+        let mut seat = idle.map_or_else(new_seat, Ok)?;
+        let laid_out = self.lay_out(&seat, job).with_context(scratch::trouble);
+        let run = laid_out.and_then(|()| run(&mut seat)).and_then(|mut run| {
+            let answer = self.answer_file(&seat).filter(|_| run.stdout.trim_ascii().is_empty());
+            if let Some(file) = answer.and_then(|path| File::open(path).ok()) {
+                run.stdout = streams::read(&file, 0, self.limits.output)?;
                 run.from_file = !run.stdout.is_empty();
+            }
+            if !run.stderr.is_empty() {
+                run.stderr = self.build.in_users_names(&run.stderr);
             }
             Ok(run)
         });
@@ -142,26 +149,29 @@ impl Runner {
         run
     }
 
-    fn lay_out(&self, seat: &Seat, job: &Job<'_>) -> Result<()> {
+    fn lay_out(&self, seat: &Seat, job: &Job<'_>) -> std::io::Result<()> {
         // Writing over a file makes some file systems flush it to the disk.
-        let replace = |name: &str, text: Option<&str>| {
+        let replace = |name: &str, content: Option<&[u8]>| {
             let path = seat.folder.path().join(name);
             let _ = fs::remove_file(&path);
-            text.map_or(Ok(()), |text| fs::write(path, text))
+            content.map_or(Ok(()), |content| fs::write(path, content))
         };
-        let input = (!job.stdin_only).then_some(job.input);
-        self.output_file.iter().try_for_each(|name| replace(name, None))?;
-        self.input_files.iter().try_for_each(|name| replace(name, input))?;
-        Ok(job.files.iter().try_for_each(|(name, text)| replace(name, Some(text)))?)
+        let input = (!job.stdin_only).then_some(job.input.as_bytes());
+        self.build.named_files.outputs.iter().try_for_each(|name| replace(name, None))?;
+        self.build.named_files.inputs.iter().try_for_each(|name| replace(name, input))?;
+        job.files.iter().try_for_each(|(name, content)| replace(name, Some(content)))
     }
 
+    /// Of the output files that the source names, the one that it has written, or else the first.
     fn answer_file(&self, seat: &Seat) -> Option<PathBuf> {
-        self.output_file.as_ref().map(|name| seat.folder.path().join(name))
+        let paths = self.build.named_files.outputs.iter().map(|name| seat.folder.path().join(name));
+        paths.min_by_key(|path| !path.exists())
     }
 
     fn limits_of(&self, job: &Job<'_>) -> Limits {
         Limits {
-            time: job.time.map_or(self.limits.time, |time| time.min(self.limits.time)),
+            time: job.time.map_or(self.limits.time, |time| time.min(self.limits.time))
+                + job.overtime,
             memory: self.limits.memory.saturating_add(self.build.overhead),
             output: self.limits.output,
         }
@@ -169,7 +179,7 @@ impl Runner {
 
     fn command(&self, seat: &Seat, line: &[OsString]) -> Command {
         let mut command = Command::new(&line[0]);
-        command.args(&line[1..]).envs(self.build.environment.iter().copied());
+        command.args(&line[1..]).envs(self.build.environment.iter().cloned());
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, seat.folder.path())));
         if self.build.source.is_some() {
             command.current_dir(seat.folder.path());
@@ -193,9 +203,6 @@ impl Runner {
             let mut quickest = locked(&self.quickest);
             *quickest = Some(quickest.map_or(run.elapsed, |time| time.min(run.elapsed)));
         }
-        if !run.stderr.is_empty() {
-            run.stderr = self.build.in_users_names(&run.stderr);
-        }
         Ok(run)
     }
 
@@ -211,27 +218,11 @@ impl Runner {
             (seat.folder.path().join("banrye.out"), self.answer_file(seat));
         let spills: Vec<_> = [&*printed].into_iter().chain(answer_file.as_deref()).collect();
         let run = host.run(job, self.limits_of(job), &spills)?;
-        seat.host = (!run.end.is_limit()).then_some(host);
+        let (first, longest) = PYTHON_HOST_LIFE;
+        let life = (first << self.hosts_replaced.load(Relaxed).min(16)).min(longest);
+        let is_old = self.build.language() == Some(Language::Python) && host.served >= life;
+        self.hosts_replaced.fetch_add(is_old.into(), Relaxed);
+        seat.host = (!run.end.is_limit() && !is_old).then_some(host);
         Ok(run)
-    }
-}
-
-impl Seat {
-    fn new() -> Result<Self> {
-        let folder = tempfile::Builder::new().prefix("banrye-").tempdir();
-        Ok(Self { host: None, folder: folder.context("cannot create a scratch folder")? })
-    }
-}
-
-impl Drop for Seat {
-    fn drop(&mut self) {
-        self.host = None;
-        // Windows keeps a folder for a moment after the processes in it are told to end.
-        for _ in 0..50 {
-            if fs::remove_dir_all(self.folder.path()).is_ok() || !cfg!(windows) {
-                break;
-            }
-            std::thread::sleep(Duration::from_millis(20));
-        }
     }
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 
-use super::{Language, fresh};
+use super::{Language, fresh, scratch};
 use crate::interrupt;
 use crate::report::terminal::plain;
 
@@ -20,8 +20,6 @@ pub(super) struct Toolchain {
     pub flags: Vec<String>,
     /// What it said of itself.
     pub identity: String,
-    /// The folder of Python's standard library.
-    pub library: Option<PathBuf>,
 }
 
 struct Search {
@@ -77,8 +75,7 @@ impl Toolchain {
         let from_variable = env::var(variable).ok().filter(|value| !value.trim().is_empty());
         if let Some(line) = chosen.or(from_variable.as_deref()) {
             let (program, flags) = split(line);
-            let found = which::which(program).ok().and_then(|path| probe(language, &path, &flags));
-            interrupt::check()?;
+            let found = first_working(language, which::which(program), &flags)?;
             let from = if chosen.is_some() { "--compiler" } else { variable };
             let Some(found) = found else {
                 bail!("{from} names '{}', which is no working {title}", plain(line));
@@ -87,9 +84,7 @@ impl Toolchain {
         }
         let home = env::var_os("JAVA_HOME").filter(|_| language == Language::Java);
         let home = home.and_then(|home| which::which(Path::new(&home).join("bin/java")).ok());
-        let on_path = names.iter().flat_map(|name| which::which_all(name).into_iter().flatten());
-        let found = on_path.chain(home).find_map(|path| probe(language, &path, &[]));
-        interrupt::check()?;
+        let found = first_working(language, on_path(names).chain(home), &[])?;
         let Some(found) = found else {
             let system = if cfg!(windows) { 2 } else { usize::from(cfg!(target_os = "macos")) };
             bail!(
@@ -100,6 +95,14 @@ impl Toolchain {
             );
         };
         Ok(found)
+    }
+
+    /// `None` if PyPy is not installed, or if its variable is set to nothing.
+    pub fn pypy() -> Result<Option<Self>> {
+        match env::var_os("BANRYE_PYPY") {
+            Some(chosen) => first_working(Language::Python, which::which(chosen), &[]),
+            None => first_working(Language::Python, on_path(&["pypy3", "pypy"]), &[]),
+        }
     }
 
     /// The program with the user's flags.
@@ -114,6 +117,24 @@ impl Toolchain {
     }
 }
 
+fn on_path(names: &[&str]) -> impl Iterator<Item = PathBuf> {
+    names.iter().flat_map(|name| which::which_all(name).into_iter().flatten())
+}
+
+fn first_working(
+    language: Language,
+    paths: impl IntoIterator<Item = PathBuf>,
+    flags: &[String],
+) -> Result<Option<Toolchain>> {
+    let found = paths.into_iter().find_map(|path| probe(language, &path, flags));
+    interrupt::check()?;
+    if found.is_none() {
+        // Every probe fails if its output has nowhere to go.
+        scratch::check_room(64 << 10)?;
+    }
+    Ok(found)
+}
+
 fn sibling(program: &Path, name: &str) -> PathBuf {
     program.with_file_name(format!("{name}{}", env::consts::EXE_SUFFIX))
 }
@@ -125,22 +146,18 @@ fn split(line: &str) -> (&str, Vec<String>) {
 }
 
 fn probe(language: Language, path: &Path, flags: &[String]) -> Option<Toolchain> {
-    const PYTHON: &str = "import os, sys; assert sys.version_info >= (3, 8); \
-        print(sys.executable); print(os.path.dirname(os.__file__)); print(sys.version)";
+    const PYTHON: &str = "import sys; assert sys.version_info >= (3, 8); \
+        print(sys.executable); print(sys.version)";
     // Programs run in other folders.
     let path = std::path::absolute(path).ok()?;
     let ask = |program: &Path, args: &[&str]| {
         let mut command = Command::new(program);
         command.args(args).env("PYTHONIOENCODING", "utf-8");
         let run = fresh::tool(command, Duration::from_secs(60)).ok()?;
-        run.is_clean().then(|| run.stdout + &run.stderr)
+        run.is_clean().then(|| format!("{}{}", run.text(), run.stderr))
     };
-    let mut found = Toolchain {
-        program: path.clone(),
-        flags: flags.to_vec(),
-        identity: String::new(),
-        library: None,
-    };
+    let mut found =
+        Toolchain { program: path.clone(), flags: flags.to_vec(), identity: String::new() };
     match language {
         Language::Python => {
             // The launcher's `-3.11` picks the interpreter, and means nothing to it.
@@ -148,9 +165,8 @@ fn probe(language: Language, path: &Path, flags: &[String]) -> Option<Toolchain>
             let version = flags.iter().filter(|flag| picks(flag)).map(String::as_str);
             found.identity = ask(&path, &version.chain(["-c", PYTHON]).collect::<Vec<_>>())?;
             found.flags.retain(|flag| !picks(flag));
-            let mut lines = found.identity.lines().map(PathBuf::from);
-            found.program = lines.next().filter(|program| program.is_file())?;
-            found.library = lines.next();
+            let program = found.identity.lines().next().map(PathBuf::from);
+            found.program = program.filter(|program| program.is_file())?;
         }
         Language::Java => {
             let java = sibling(&path, "java");

@@ -47,6 +47,9 @@ pub(crate) struct Summary {
     pub cases: u64,
     /// How many of them were generated.
     pub generated: u64,
+    /// How many of them were judged: a failure on an input in doubt is not.
+    #[serde(skip)]
+    pub judged: u64,
     pub seconds: f64,
     pub interrupted: bool,
     pub counterexample: Option<Evidence>,
@@ -59,6 +62,10 @@ pub(crate) struct Summary {
     pub corners: Option<Corners>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub sanitized: Option<Sanitized>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub crash: Option<CrashSite>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub timeout: Option<Timeout>,
     /// Why nothing was judged.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub error: Option<String>,
@@ -73,6 +80,7 @@ impl Summary {
             seed,
             cases: 0,
             generated: 0,
+            judged: 0,
             seconds: 0.0,
             interrupted: false,
             counterexample: None,
@@ -81,6 +89,8 @@ impl Summary {
             digest: None,
             corners: None,
             sanitized: None,
+            crash: None,
+            timeout: None,
             error: None,
         }
     }
@@ -103,6 +113,22 @@ pub(crate) struct Evidence {
     pub path: Option<String>,
     /// What the program wrote to its standard error, or a solver's panic message.
     pub stderr: String,
+}
+
+/// The error that the program stopped on, with its line of the user's file if that is known.
+#[derive(Debug, Serialize)]
+pub(crate) struct CrashSite {
+    pub error: String,
+    pub line: Option<usize>,
+    pub source: Option<String>,
+}
+
+/// Whether a program that ran out of time is stuck or only slow.
+#[derive(Debug, Serialize)]
+pub(crate) struct Timeout {
+    /// `never-ends`, `too-slow` or `unknown`.
+    pub kind: &'static str,
+    pub message: String,
 }
 
 #[derive(Clone, Debug, Serialize)]

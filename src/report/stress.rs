@@ -1,16 +1,21 @@
 //! The result of `stress`, for a person.
 
 use std::fmt::Write;
+use std::time::Duration;
 
-use super::json::{Summary, Verdict};
+use super::json::{CrashSite, Summary, Timeout, Verdict};
 use super::terminal::{BAD, GOOD, STRONG, count, excerpt, paint, plain, quoted, shown};
-use crate::program::{Limits, Run};
-use crate::stress::{Caught, Origin, Why};
+use crate::program::{End, Limits, Run};
+use crate::stress::{Caught, Origin, Slowness, Timing, Why};
+use crate::text::same_tokens;
 
 /// A longer input is no use on a screen, and is left to its file.
 const MOST_SHOWN: usize = 8000;
 
 pub(crate) fn passed(summary: &Summary) -> String {
+    if summary.judged == 0 {
+        return format!("{}: interrupted before any case was judged\n", summary.problem);
+    }
     let mut text = format!(
         "{}: {} in {} ({:.1} s, seed {}){}\n",
         summary.problem,
@@ -64,11 +69,19 @@ pub(crate) fn caught(summary: &Summary, caught: &Caught, limits: &Limits) -> Str
         text += "\nYour program answers differently on the same input. Look for a variable that is \
                  never set,\nan index out of range, or the order of a set or a hash map.\n";
     }
+    if summary.counterexample.as_ref().is_some_and(|it| same_tokens(&it.expected, &it.actual))
+        && failure.verdict == Verdict::WrongAnswer
+        && failure.case.raw_answer.is_some()
+    {
+        text += "\nThe two look alike, but differ in bytes that are not UTF-8.\n";
+    }
+    text.extend(summary.crash.iter().map(crash));
+    text.extend(summary.timeout.iter().map(|timeout| format!("\n{}\n", timeout.message)));
     if failure.verdict == Verdict::TimeLimit {
         text +=
-            "\nIt was run again alone. If the judge allows more time, give that with --timeout.\n";
+            "It was run again alone. If the judge allows more time, give that with --timeout.\n";
     }
-    if failure.verdict != Verdict::WrongAnswer && !failure.run.stderr.trim().is_empty() {
+    if !failure.run.stderr.trim().is_empty() {
         let _ = writeln!(
             text,
             "\n{}\n{}",
@@ -76,7 +89,7 @@ pub(crate) fn caught(summary: &Summary, caught: &Caught, limits: &Limits) -> Str
             excerpt(&failure.run.stderr)
         );
     }
-    text.extend(caught.why.iter().map(why));
+    text.extend(caught.why.iter().map(|found| why(found, failure.verdict)));
     if let Some(path) = path {
         let _ = writeln!(text, "\nThe input is in {}, and runs first next time.", shown(path));
         if let Some(why) = caught.why.as_ref().filter(|why| why.case == failure.case) {
@@ -99,14 +112,76 @@ fn field(name: &str, value: &str) -> String {
 }
 
 pub(crate) fn outcome(run: &Run, limits: &Limits) -> String {
-    match (run.is_clean(), run.stdout.trim()) {
+    match (run.is_clean(), run.text().trim()) {
         (true, "") => "(nothing)".to_owned(),
         (true, output) => excerpt(output),
         (false, _) => format!("(the program {})", run.end.told(limits)),
     }
 }
 
-fn why(why: &Why) -> String {
+fn crash(CrashSite { error, line, source }: &CrashSite) -> String {
+    let mut text = format!("\n{} {}\n", paint(STRONG, "crash:"), excerpt(error));
+    if let Some(line) = line {
+        let _ = writeln!(text, "  line {line}: {}", excerpt(source.as_deref().unwrap_or_default()));
+    }
+    text
+}
+
+pub(crate) fn timeout(slowness: &Slowness, limits: &Limits) -> Timeout {
+    let seconds = |time: &Duration| format!("{:.1} s", time.as_secs_f64());
+    let timings = |smaller: &[Timing]| {
+        let each = |it: &Timing| {
+            format!("{} tokens in {:.2} s", count(it.tokens as u64), it.time.as_secs_f64())
+        };
+        let slowest: Vec<_> = smaller[smaller.len().saturating_sub(3)..].iter().map(each).collect();
+        match slowest.is_empty() {
+            true => String::new(),
+            false => format!(" Smaller inputs like it: {}.", slowest.join(", ")),
+        }
+    };
+    let (kind, message) = match slowness {
+        Slowness::Ends { after, end: End::CLEAN, smaller } => (
+            "too-slow",
+            format!(
+                "Your program is not stuck, only too slow: given longer, it ended after {}.{}",
+                seconds(after),
+                timings(smaller)
+            ),
+        ),
+        Slowness::Ends { after, end, .. } => (
+            "unknown",
+            format!("Given longer, your program {} after {}.", end.told(limits), seconds(after)),
+        ),
+        Slowness::Grows { waited, smaller } => (
+            "too-slow",
+            format!(
+                "Your program seems not to be stuck: its time grows too fast with the input. On this \
+             one it was still running after {}.{}",
+                seconds(waited),
+                timings(smaller)
+            ),
+        ),
+        Slowness::Stuck { waited } => (
+            "never-ends",
+            format!(
+                "Your program seems never to end: even on this input, shrunk as far as it stays slow, \
+             it was still running after {}. Look for a loop that this input keeps going.",
+                seconds(waited)
+            ),
+        ),
+        Slowness::Unknown { waited } => (
+            "unknown",
+            format!(
+                "Your program was still running after {}. That does not tell whether it is stuck or \
+             only slow.",
+                seconds(waited)
+            ),
+        ),
+    };
+    Timeout { kind, message }
+}
+
+fn why(why: &Why, verdict: Verdict) -> String {
     let mut text = String::new();
     for found in &why.diagnosis {
         let _ = write!(text, "\n{} {}", paint(STRONG, "why:"), found.message);
@@ -122,8 +197,9 @@ fn why(why: &Why) -> String {
         }
     } else if why.sought {
         text += "\nNo known mistake, or pair of mistakes, fits what your program does.\n";
-        if !why.corners.is_empty() {
-            text += "This input hits these corners:\n";
+        if verdict == Verdict::WrongAnswer && !why.corners.is_empty() {
+            text += "To help you follow this input, here is what happens in it by the rules.\n\
+                     None of it is known to be the cause:\n";
             text.extend(why.corners.iter().map(|corner| format!("  - {corner}\n")));
         }
     }

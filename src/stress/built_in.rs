@@ -19,7 +19,7 @@ use crate::sync::locked;
 use crate::text::same_tokens;
 use crate::{Size, exam};
 
-/// Fresh starts end after so many runs, or when shrinking has spent this share of its time.
+/// Fresh starts end after 200 runs, or when shrinking has spent 30% of its time.
 const ENOUGH: (u64, f64) = (200, 0.3);
 
 pub(crate) struct BuiltIn {
@@ -31,7 +31,7 @@ pub(crate) struct BuiltIn {
     pub tally: Tally,
 }
 
-/// What the cases so far have covered.
+/// What the cases that the program has passed have covered.
 #[derive(Default)]
 pub(crate) struct Tally {
     corners: Mutex<Set>,
@@ -49,18 +49,9 @@ impl BuiltIn {
         if self.exam { exam::split(self.entry.text, &case.input) } else { Ok(vec![case.clone()]) }
     }
 
-    fn counts(&self, case: &Case) -> bool {
-        self.doubtful || case.doubt.is_none()
-    }
-
-    fn draw(&self, stream: Stream, index: u64) -> Case {
+    fn draw(&self, stream: Stream, index: u64) -> Trial {
         let (case, corners) = self.entry.insight.screened(stream, index);
-        if self.counts(&case) {
-            let mut hit = locked(&self.tally.corners);
-            *hit = hit.union(corners);
-            self.tally.largest.fetch_or(size_of_case(stream, index) == Size::Max, Relaxed);
-        }
-        case
+        Trial { case, corners, origin: Origin::Generated { index, draws: None } }
     }
 
     fn minimize(
@@ -86,7 +77,7 @@ impl Subject for BuiltIn {
         format!("{}{}", if self.exam { "exam-" } else { "" }, self.entry.name)
     }
 
-    fn read(&self, input: &str, _: Option<&str>) -> Result<Case> {
+    fn read(&self, input: &str, _: Option<&[u8]>) -> Result<Case> {
         let single = self.entry.text.read(input);
         match single {
             Err(_) if self.exam => Ok(exam::join(&exam::split(self.entry.text, input)?)),
@@ -98,41 +89,59 @@ impl Subject for BuiltIn {
         let examples = self.entry.text.corpus().into_iter().filter(|_| self.corpus);
         let trial = |example: crate::Example| {
             let case = self.entry.text.read(&example.input).ok()?;
-            if self.counts(&case) {
-                let mut hit = locked(&self.tally.corners);
-                *hit = hit.union(self.entry.insight.corners_of(&case.input).ok()?);
-            }
             let origin =
                 if example.is_sample() { Origin::Sample(example.name) } else { Origin::Corpus };
-            Some(Trial { case: self.dressed(case), origin })
+            Some(Trial::new(self.dressed(case), origin))
         };
         examples.filter_map(trial).collect()
     }
 
     fn generate(&self, index: u64) -> Result<Option<Trial>> {
-        let mut case = self.draw(self.stream, index);
+        let mut trial = self.draw(self.stream, index);
         if self.exam {
             // A second case shows what the first leaves behind in the program.
             let sized = self.stream.branch(1 << 32).sized(self.stream.size.unwrap_or(Size::Small));
-            let second = self.draw(sized, index);
-            case =
-                if self.counts(&second) { exam::join(&[case, second]) } else { self.dressed(case) };
+            let second = Some(self.draw(sized, index)).filter(|second| self.counts(&second.case));
+            trial.corners = second.iter().fold(trial.corners, |all, it| all.union(it.corners));
+            let cases: Vec<_> = [trial.case].into_iter().chain(second.map(|it| it.case)).collect();
+            trial.case = exam::join(&cases);
         }
-        Ok(Some(Trial { case, origin: Origin::Generated { index, draws: None } }))
+        Ok(Some(trial))
+    }
+
+    fn stands_out(&self, index: u64) -> bool {
+        self.stream.size.is_none() && size_of_case(self.stream, index) >= Size::Large
+    }
+
+    fn counts(&self, case: &Case) -> bool {
+        self.doubtful || case.doubt.is_none()
+    }
+
+    fn note_pass(&self, trial: &Trial) {
+        let corners = match trial.origin {
+            Origin::Generated { index, .. } => {
+                self.tally.largest.fetch_or(size_of_case(self.stream, index) == Size::Max, Relaxed);
+                trial.corners
+            }
+            _ => {
+                let parts = self.parts(&trial.case).unwrap_or_default();
+                let sets = parts.iter().flat_map(|part| self.entry.insight.corners_of(&part.input));
+                sets.fold(Set::EMPTY, Set::union)
+            }
+        };
+        let mut hit = locked(&self.tally.corners);
+        *hit = hit.union(corners);
     }
 
     fn owed(&self) -> Vec<Trial> {
-        let cases = (0..).map(|index| (index, self.draw(self.stream.sized(Size::Max), index)));
+        let trials = (0..).map(|index| self.draw(self.stream.sized(Size::Max), index));
         let owed =
             if self.stream.size.is_some() || self.tally.largest.load(Relaxed) { 0 } else { 2 };
-        let trial = |(index, case)| Trial {
-            case: self.dressed(case),
-            origin: Origin::Generated { index, draws: None },
-        };
-        cases.filter(|(_, case)| self.counts(case)).take(owed).map(trial).collect()
+        let dressed = |trial: Trial| Trial { case: self.dressed(trial.case), ..trial };
+        trials.filter(|trial| self.counts(&trial.case)).take(owed).map(dressed).collect()
     }
 
-    fn accepts(&self, case: &Case, output: &str) -> Result<bool> {
+    fn accepts(&self, case: &Case, output: &[u8]) -> Result<bool> {
         Ok(same_tokens(&case.answer, output))
     }
 
@@ -182,13 +191,13 @@ impl Subject for BuiltIn {
         };
         if self.exam
             && judge.verdict(&other, &run)? == Verdict::Agree
-            && !is_numbered(&failure.run.stdout)
+            && !is_numbered(&failure.run.text())
         {
             bail!("your program reads a single case, with no first line T. Run it without --exam");
         }
         // A numbered line before a plain answer is a debug print.
         let fits = |output: &str| is_numbered(output) && output.trim().lines().count() == 1;
-        if !self.exam && (run.is_clean() && fits(&run.stdout) || fits(&failure.run.stdout)) {
+        if !self.exam && (run.is_clean() && fits(&run.text()) || fits(&failure.run.text())) {
             bail!(
                 "your program is written for the exam room's layout (a first line T, answers as \
                  `#1 …`), but Codetree gives a single case. Run it with --exam, or take that out \

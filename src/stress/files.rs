@@ -1,53 +1,24 @@
-//! Cases from the user's files: saved counterexamples, and the folder of `--tests`.
+//! Cases from the user's files: saved counterexamples, and the pairs of `--tests`.
 
-use std::fs::File;
-use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use super::subject::{HelperError, Origin, Subject, Trial};
+use super::test_folder::Pair;
+use crate::file_text;
+use crate::registry::Case;
 use crate::report::json::Summary;
 use crate::report::terminal::shown;
-use crate::store::{self, Store};
-use crate::text::decode::decode;
+use crate::store::Store;
 use crate::text::same_tokens;
 
-const MOST_BYTES: u64 = 64 << 20;
-
-/// An input and the answer beside it, as a program would be given them.
-pub(crate) struct Pair {
-    pub path: PathBuf,
-    pub input: String,
-    pub answer: Option<String>,
-}
-
-impl Pair {
-    fn read(path: PathBuf) -> Result<Self> {
-        let answer =
-            ["ans", "out"].map(|end| path.with_extension(end)).into_iter().find(|p| p.is_file());
-        Ok(Self { input: text(&path)?, answer: answer.as_deref().map(text).transpose()?, path })
-    }
-}
-
-fn text(path: &Path) -> Result<String> {
-    let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes));
-    read.with_context(|| format!("cannot read {}", shown(path)))?;
-    ensure!(bytes.len() as u64 <= MOST_BYTES, "{} is over 64 MiB", shown(path));
-    Ok(as_judge_gives(&decode(&bytes)))
-}
+/// The largest input or answer.
+pub(super) const MOST_MIB: u64 = 64;
 
 /// With `\n` at the end of every line.
 pub(super) fn as_judge_gives(text: &str) -> String {
     text.lines().flat_map(|line| [line, "\n"]).collect()
-}
-
-pub(crate) fn test_pairs(folder: &Path) -> Result<Vec<Pair>> {
-    let paths =
-        store::inputs_in(folder).with_context(|| format!("cannot read {}", shown(folder)))?;
-    ensure!(!paths.is_empty(), "{} holds no .in file", shown(folder));
-    paths.into_iter().map(Pair::read).collect()
 }
 
 pub(super) fn tests(
@@ -61,10 +32,9 @@ pub(super) fn tests(
                 Ok(HelperError(text)) => HelperError(format!("{}: {text}", shown(path))).into(),
                 Err(error) => error.context(shown(path)),
             })?;
-        if let Some(answer) = answer
-            && !same_tokens(&case.answer, answer)
-            && !subject.accepts(&case, answer)?
-            && !subject.accepts(&case, &format!("#1 {answer}"))?
+        if let Some(answer) = answer.as_deref().map(file_text::decode)
+            && !same_tokens(&case.answer, &answer)
+            && !same_tokens(&case.answer, format!("#1 {answer}"))
         {
             summary.warn(
                 "wrong-test-answer",
@@ -75,24 +45,38 @@ pub(super) fn tests(
                 ),
             );
         }
-        Ok(Trial { case, origin: Origin::Test(path.clone()) })
+        Ok(Trial::new(case, Origin::Test(path.clone())))
     };
     pairs.iter().map(trial).collect()
 }
 
-/// Their answers are worked out afresh.
 pub(super) fn saved(
     subject: &dyn Subject,
     store: &Store<'_>,
     summary: &mut Summary,
 ) -> Result<Vec<Trial>> {
-    let mut trials = Vec::new();
-    for path in store.paths()? {
-        match text(&path).and_then(|input| subject.read(&input, None)) {
-            Ok(case) => trials.push(Trial { case, origin: Origin::Saved(path) }),
-            Err(error) => summary
-                .warn("unreadable-case", format!("{} is not replayed: {error}", shown(&path))),
-        }
-    }
-    Ok(trials)
+    let read = |path: &Path| saved_case(subject, path);
+    let cases = store.cases(read, |why| summary.warn("unreadable-case", why))?;
+    Ok(cases.into_iter().map(|(path, case)| Trial::new(case, Origin::Saved(path))).collect())
+}
+
+/// Its answer is worked out afresh. With no validator, only the file's form can show that it
+/// was damaged, and a brute force may print something for any input.
+fn saved_case(subject: &dyn Subject, path: &Path) -> Result<Case> {
+    let text = |path: &Path| {
+        Ok::<_, anyhow::Error>(file_text::decode(&file_text::read_bytes(path, MOST_MIB)?))
+    };
+    let input = text(path)?;
+    ensure!(!input.trim().is_empty(), "it is empty");
+    ensure!(!input.contains('\0'), "it is damaged: it holds zero bytes");
+    let case = subject.read(&as_judge_gives(&input), None)?;
+    // A saved input ends with a line break. One that was edited may have lost it.
+    let is_cut = !input.ends_with('\n')
+        && !subject.validates()
+        && text(&path.with_extension("ans")).is_ok_and(|saved| !same_tokens(saved, &case.answer));
+    ensure!(
+        !is_cut,
+        "it seems cut short: its last line has no end, and the answer beside it does not fit it"
+    );
+    Ok(case)
 }

@@ -5,29 +5,50 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::judge::{Failure, Judge};
-use crate::program::{CompileError, End, Job, Language, Run, Runner};
+use crate::program::{CompileError, End, Job, Run, Runner};
 use crate::registry::Case;
 use crate::report::json::Summary;
 
-/// Fails if the run ended on an import that is not installed.
-pub(super) fn check_imports(runner: &Runner, run: &Run) -> Result<()> {
-    let signs: &[&str] = match runner.build.language() {
-        Some(Language::Python) | None => &["ModuleNotFoundError: ", "ImportError: "],
-        Some(Language::JavaScript) => {
-            &["Error: Cannot find module", "Error [ERR_MODULE_NOT_FOUND]"]
-        }
-        _ => &[],
-    };
-    let is_sign = |line: &str| signs.iter().any(|sign| line.starts_with(sign));
-    if run.is_clean() || !run.stderr.lines().any(is_sign) {
+/// Fails if the run ended on an import that is not installed, or on a file that is not there.
+pub(super) fn check_set_up(runner: &Runner, run: &Run) -> Result<()> {
+    let Some(error) = runner.crash(run).map(|crash| crash.error).filter(|_| !run.is_clean()) else {
         return Ok(());
+    };
+    let starts = |signs: &[&str]| signs.iter().any(|sign| error.starts_with(sign));
+    // A name that a module lacks is most often a typo.
+    let advice = if starts(&["ImportError: cannot import name"]) {
+        return Ok(());
+    } else if starts(&[
+        "ModuleNotFoundError",
+        "ImportError",
+        "Error: Cannot find module",
+        "Error [ERR_MODULE_NOT_FOUND]",
+    ]) {
+        "This import is not installed here, so the set-up is at fault and not the logic. \
+         If an editor added the line, delete it; otherwise install the module."
+    } else if starts(&["FileNotFound", "file.NoSuchFileException", "Error: ENOENT"]) {
+        "Your program opens a file that is not there, so the set-up is at fault and not the logic. \
+         A judge gives the input on standard input. banrye also provides a file whose name \
+         is written out in the source and is like input.txt."
+    } else {
+        return Ok(());
+    };
+    Err(CompileError(format!("{}\n\n{advice}", run.stderr.trim_end())).into())
+}
+
+/// Warns of a C or C++ function that can end without its value, which the compiler has seen.
+pub(super) fn note_missing_return(runner: &Runner, summary: &mut Summary) {
+    let warnings =
+        runner.build.compiler_log.lines().filter(|line| line.contains("[-Wreturn-type]"));
+    for warning in warnings.take(3) {
+        summary.warn(
+            "missing-return",
+            format!(
+                "a function can end without returning its value. If that is reached, an optimized \
+             build may crash or hang there:\n    {warning}"
+            ),
+        );
     }
-    Err(CompileError(format!(
-        "{}\n\nThis import is not installed here, so the set-up is at fault and not the logic. \
-         If an editor added the line, delete it; otherwise install the module.",
-        run.stderr.trim_end()
-    ))
-    .into())
 }
 
 /// Whether the lines of the answer are among those of the output, or it ends with them.
@@ -46,9 +67,10 @@ pub(super) fn is_debug_output(
     others: &[&Case],
 ) -> Result<bool> {
     let is_wrapped =
-        |case: &Case, run: &Run| run.is_clean() && holds_answer(&case.answer, &run.stdout);
+        |case: &Case, run: &Run| run.is_clean() && holds_answer(&case.answer, &run.text());
     // More bare numbers on the answer's own line are a wrong answer, not debugging.
-    let output = failure.run.stdout.trim();
+    let output = failure.run.text();
+    let output = output.trim();
     let has_more = output.lines().count() > failure.case.answer.lines().count()
         || output.contains(char::is_alphabetic);
     if !has_more || !is_wrapped(&failure.case, &failure.run) {
@@ -64,19 +86,20 @@ pub(super) fn is_debug_output(
 
 /// Notes the files that the program needs in place of its standard streams.
 pub(super) fn note_files(runner: &Runner, case: &Case, summary: &mut Summary) -> Result<()> {
-    if runner.input_file().or(runner.output_file()).is_none() {
+    let named = &runner.build.named_files;
+    if named.is_empty() {
         return Ok(());
     }
     let job = Job::on(&case.input).within(Some(Duration::from_secs(1)));
     let with = runner.fresh(&job)?;
     let mut files = Vec::new();
-    if let Some(name) = runner.input_file().filter(|_| with.end != End::Time)
+    if let Some(name) = named.inputs.first().filter(|_| with.end != End::Time)
         && !runner.fresh(&Job { stdin_only: true, ..job })?.is_like(&with)
     {
         files.push(format!("reads {name}"));
     }
     files.extend(
-        runner.output_file().filter(|_| with.from_file).map(|name| format!("writes {name}")),
+        named.outputs.first().filter(|_| with.from_file).map(|name| format!("writes {name}")),
     );
     if !files.is_empty() {
         summary.warn(

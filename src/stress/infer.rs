@@ -5,24 +5,53 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 
-use super::hints;
+use super::{PyPy, hints};
 use crate::exam;
-use crate::program::{Job, Runner};
+use crate::program::{End, Job, Runner};
 use crate::registry::{Case, Entry, PROBLEMS, fold};
 
 /// Fed another problem's input, a program may hang.
 const BRIEF: Duration = Duration::from_millis(500);
 
 /// The problem, and how it was told. `paths` are the program's file, or its command's words.
-pub(crate) fn problem(
-    paths: &[PathBuf],
-    runner: &Runner,
-) -> Result<(&'static Entry, &'static str)> {
+pub(crate) fn problem(paths: &[PathBuf], runner: &Runner, pypy: &PyPy<'_>) -> Result<Told> {
+    if let Some(told) = by_path_or_answers(paths, runner)? {
+        return Ok(told);
+    }
+    let mut crashes = Vec::new();
+    for entry in &PROBLEMS {
+        let run = runner.quick(&Job::on(&entry.text.corpus()[0].input).within(Some(BRIEF)))?;
+        hints::check_set_up(runner, &run)?;
+        if run.end != End::Time
+            && let Some(pypy) = pypy.after(&run)?
+            && let Some(told) = by_path_or_answers(paths, pypy)?
+        {
+            return Ok(told);
+        }
+        crashes.push(runner.crash(&run));
+    }
+    crashes.dedup();
+    let crash = match &crashes[..] {
+        [Some(crash)] => format!(" (on each it stops on {})", crash.error),
+        _ => String::new(),
+    };
+    let names: Vec<_> = PROBLEMS.iter().map(|entry| entry.name).collect();
+    bail!(
+        "cannot tell which problem this is: the path names none, and the program answers no \
+         sample{crash}. Name one of {}, as in `banrye stress forest FILE`, or give --brute and \
+         --gen for another problem",
+        names.join(", ")
+    )
+}
+
+type Told = (&'static Entry, &'static str);
+
+fn by_path_or_answers(paths: &[PathBuf], runner: &Runner) -> Result<Option<Told>> {
     const BY_PATH: &str = "from the path";
     const BY_ANSWERS: &str = "from its answers";
     let named = |name: &std::ffi::OsStr| named_in(&name.to_string_lossy());
     if let Some(entry) = paths.iter().filter_map(|path| path.file_stem()).find_map(named) {
-        return Ok((entry, BY_PATH));
+        return Ok(Some((entry, BY_PATH)));
     }
     // A folder is a weaker sign than a file's own name, so the answers can overrule it.
     let folders: Vec<PathBuf> =
@@ -31,7 +60,7 @@ pub(crate) fn problem(
     if let Some(entry) = by_folder
         && attempt(entry, 0, runner, Some(BRIEF))? == Some(true)
     {
-        return Ok((entry, BY_PATH));
+        return Ok(Some((entry, BY_PATH)));
     }
     // A program that gets its sample wrong may still be right on a few other cases.
     for (cases, least, time) in [(0..1, 1, Some(BRIEF)), (0..8, 2, None)] {
@@ -47,21 +76,13 @@ pub(crate) fn problem(
             answered.extend((right >= least).then_some(entry));
         }
         if let [entry] = answered[..] {
-            return Ok((entry, BY_ANSWERS));
+            return Ok(Some((entry, BY_ANSWERS)));
         }
         if let Some(entry) = by_folder {
-            return Ok((entry, BY_PATH));
+            return Ok(Some((entry, BY_PATH)));
         }
     }
-    let sample = &PROBLEMS[0].text.corpus()[0].input;
-    hints::check_imports(runner, &runner.fresh(&Job::on(sample).within(Some(BRIEF)))?)?;
-    let names: Vec<_> = PROBLEMS.iter().map(|entry| entry.name).collect();
-    bail!(
-        "cannot tell which problem this is: the path names none, and the program answers no \
-         sample. Name one of {}, as in `banrye stress forest FILE`, or give --brute and --gen \
-         for another problem",
-        names.join(", ")
-    )
+    Ok(None)
 }
 
 /// A short name must be a word of its own: `bruin.py` is not ruin.
@@ -97,7 +118,7 @@ fn attempt(
     for case in [single.clone(), exam::join(&[single])] {
         let job = Job::on(&case.input).within(time);
         let run = runner.quick(&job)?;
-        if run.is_clean() && hints::holds_answer(&case.answer, &run.stdout) {
+        if run.is_clean() && hints::holds_answer(&case.answer, &run.text()) {
             return Ok(Some(true));
         }
         hung |= run.end.is_limit();

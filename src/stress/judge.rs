@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::shrink::brief_limit;
 use super::subject::Subject;
-use crate::program::{End, Job, Run, Runner};
+use crate::program::{End, Job, Run, Runner, scratch};
 use crate::registry::Case;
 use crate::report::json::Verdict;
 
@@ -55,7 +55,7 @@ impl<'a> Judge<'a> {
             _ => Some(self.runner.settled(&job, Some(&first))?),
         };
         let Some(run) = run else { return Ok(None) };
-        let mut failure = self.examine(case, run.clone())?;
+        let failure = self.examine(case, run.clone())?;
         if first.warm && first.end == End::Time && run.end != End::Time {
             if self.false_timeouts.fetch_add(1, Relaxed) >= 1 {
                 self.runner.distrust_host("timed out where a fresh process did not");
@@ -64,11 +64,29 @@ impl<'a> Judge<'a> {
             && !first.is_like(&run)
             && (failure.is_some() || at_first != Verdict::Agree)
         {
-            // Either the host is at fault, or the program is wrong only now and then.
-            failure = failure.map_or_else(|| self.unsteady(case, 20), |found| Ok(Some(found)))?;
-            if failure.as_ref().is_none_or(|found| found.verdict != Verdict::Unstable) {
-                self.runner.distrust_host("and a fresh process differed");
-            }
+            return self.after_difference(case, failure);
+        }
+        Ok(failure)
+    }
+
+    /// Runs a case fresh that has passed warm.
+    pub fn check_again(&self, case: &Case) -> Result<Option<Failure>> {
+        match self.check_fresh(case)? {
+            Some(failure) => self.after_difference(case, Some(failure)),
+            None => Ok(None),
+        }
+    }
+
+    /// A warm run and a fresh one have differed. Either the host is at fault, or the program is
+    /// wrong only now and then.
+    fn after_difference(&self, case: &Case, failure: Option<Failure>) -> Result<Option<Failure>> {
+        let is_unstable = |found: &Failure| found.verdict == Verdict::Unstable;
+        let failure = match failure {
+            Some(found) if is_unstable(&found) || found.run.end.is_limit() => Some(found),
+            failure => self.unsteady(case, 20)?.or(failure),
+        };
+        if !failure.as_ref().is_some_and(is_unstable) {
+            self.runner.distrust_host("and a fresh process differed");
         }
         Ok(failure)
     }
@@ -85,22 +103,38 @@ impl<'a> Judge<'a> {
         if run.is_clean() { self.examine(case, run) } else { Ok(None) }
     }
 
-    /// Judges a fresh run. A wrong answer or a crash is run again, to see if it stays.
+    /// The failure that a fresh run shows, unless a warm helper or a full disk is its cause.
+    fn blame(&self, case: &Case, run: &Run) -> Result<Option<Failure>> {
+        let verdict = self.verdict(case, run)?;
+        let case = match verdict {
+            Verdict::Agree => None,
+            Verdict::WrongAnswer => self.subject.refuses_afresh(case, &run.stdout)?,
+            _ => Some(case.clone()),
+        };
+        let Some(case) = case else { return Ok(None) };
+        scratch::check_room((64 << 10) + case.answer.len())?;
+        Ok(Some(Failure { case, verdict, run: run.clone(), other: None }))
+    }
+
+    /// Judges a fresh run. A failure is run again to see if it stays, as a timeout already was.
     fn examine(&self, case: &Case, run: Run) -> Result<Option<Failure>> {
-        let verdict = self.verdict(case, &run)?;
-        if verdict == Verdict::Agree {
-            return Ok(None);
+        let Some(mut failure) = self.blame(case, &run)? else { return Ok(None) };
+        if run.end == End::Time {
+            return Ok(Some(failure));
         }
-        let mut failure = Failure { case: case.clone(), verdict, run, other: None };
-        if !failure.run.end.is_limit() {
-            let again = self.runner.settled(&Job::on(&case.input), None)?;
-            if again.is_clean() && failure.run.end == End::killed() {
-                // Only the system sends that, when the machine runs out of memory.
-                return self.examine(case, again);
-            }
-            if !again.end.is_limit() && !again.is_like(&failure.run) {
-                (failure.verdict, failure.other) = (Verdict::Unstable, Some(again));
-            }
+        let job = Job::on(&case.input);
+        // Only the system sends SIGKILL, when the machine runs out of memory.
+        let may_be_the_machine = run.end == End::Memory || run.end == End::killed();
+        let again = if may_be_the_machine {
+            self.runner.alone(&job)
+        } else {
+            self.runner.settled(&job, None)
+        }?;
+        if may_be_the_machine && again.end != run.end {
+            return self.blame(case, &again);
+        }
+        if !again.end.is_limit() && !again.is_like(&run) {
+            (failure.verdict, failure.other) = (Verdict::Unstable, Some(again));
         }
         Ok(Some(failure))
     }
@@ -115,9 +149,11 @@ impl<'a> Judge<'a> {
                 break;
             }
             for (run, other) in [(&first, &next), (&next, &first)] {
-                if !run.is_like(other) && self.verdict(case, run)? != Verdict::Agree {
-                    let (case, run, other) = (case.clone(), run.clone(), Some(other.clone()));
-                    return Ok(Some(Failure { case, verdict: Verdict::Unstable, run, other }));
+                if !run.is_like(other)
+                    && let Some(failure) = self.blame(case, run)?
+                {
+                    let other = Some(other.clone());
+                    return Ok(Some(Failure { verdict: Verdict::Unstable, other, ..failure }));
                 }
             }
         }

@@ -2,29 +2,35 @@
 
 mod built_in;
 pub(crate) mod custom;
-pub(crate) mod files;
+mod files;
 mod hints;
 pub(crate) mod infer;
 mod judge;
+mod pypy;
 mod sanitize;
 mod search;
 mod shrink;
 mod subject;
+pub(crate) mod test_folder;
+mod timeout;
 mod why;
+mod work_up;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
 
 pub(crate) use built_in::BuiltIn;
-pub(crate) use judge::Failure;
 use judge::Judge;
-use sanitize::Sanitizers;
-use search::Search;
+pub(crate) use pypy::PyPy;
+use sanitize::{Numbered, Sanitizers};
+use search::{Found, Search};
 pub(crate) use subject::{HelperError, Origin};
 use subject::{Subject, Trial};
+pub(crate) use timeout::{Slowness, Timing};
 pub(crate) use why::Why;
+pub(crate) use work_up::Caught;
 
 use crate::engine::Plan;
 use crate::interrupt;
@@ -32,27 +38,29 @@ use crate::program::Runner;
 use crate::report::json::{Summary, Verdict};
 use crate::store::Store;
 
+#[derive(Clone, Copy)]
 pub(crate) struct Stress<'a> {
     pub runner: &'a Runner,
+    /// `None` once `runner` is PyPy's.
+    pub pypy: Option<&'a PyPy<'a>>,
     pub subject: &'a dyn Subject,
     /// The subject again, if it is built in.
     pub built_in: Option<&'a BuiltIn>,
     pub plan: Plan,
-    pub tests: &'a [files::Pair],
+    pub tests: &'a [test_folder::Pair],
     pub out: &'a Path,
-    pub shrink_time: Duration,
+    /// `None` for the default, which depends on the failure.
+    pub shrink_time: Option<Duration>,
     pub compiler: Option<&'a str>,
     pub sanitizers: bool,
 }
 
-/// A counterexample, with all that is known of it.
-pub(crate) struct Caught {
-    pub failure: Failure,
-    /// The case that failed first, before it was shrunk.
-    pub first: Trial,
-    pub path: Option<PathBuf>,
-    pub is_debug_output: bool,
-    pub why: Option<Why>,
+/// The cases that are not generated.
+struct Stored {
+    /// The saved counterexamples, the tests and the samples, then the corpus.
+    trials: Vec<Trial>,
+    /// Where the corpus starts.
+    corpus: usize,
 }
 
 /// After Ctrl-C, whatever was cut short is simply left out.
@@ -62,143 +70,121 @@ fn unless_interrupted<T: Default>(result: Result<T>) -> Result<T> {
 
 impl Stress<'_> {
     pub fn run(&self, summary: &mut Summary) -> Result<Option<Caught>> {
-        let caught = unless_interrupted(self.hunt(summary));
+        self.runner.build.notes.iter().for_each(|note| summary.warn(note.kind, &note.message));
+        let caught = self.stored(summary).and_then(|stored| self.hunt(&stored, None, summary));
+        self.subject.conclude(summary);
+        unless_interrupted(caught)
+    }
+
+    fn stored(&self, summary: &mut Summary) -> Result<Stored> {
+        let store = Store { folder: self.out, name: &self.subject.store_name() };
+        let mut trials = files::saved(self.subject, &store, summary)?;
+        trials.extend(files::tests(self.subject, self.tests, summary)?);
+        trials.extend(self.subject.stored());
+        let corpus = trials.partition_point(|trial| !matches!(trial.origin, Origin::Corpus));
+        Ok(Stored { trials, corpus })
+    }
+
+    /// `known` is a failure to start from, in place of a search.
+    fn hunt(
+        &self,
+        stored: &Stored,
+        known: Option<Found>,
+        summary: &mut Summary,
+    ) -> Result<Option<Caught>> {
+        let caught = self.search_and_work_up(stored, known, summary);
         if let Some(why) = self.runner.distrust() {
             summary.warn(
                 "host-fallback",
                 format!("the warm host {why}, so every later case ran in a fresh process"),
             );
         }
-        self.subject.conclude(summary);
         caught
     }
 
-    fn hunt(&self, summary: &mut Summary) -> Result<Option<Caught>> {
-        let (judge, name) = (Judge::new(self.runner, self.subject), self.subject.store_name());
-        let store = Store { folder: self.out, name: &name };
-        let mut first = files::saved(self.subject, &store, summary)?;
-        first.extend(files::tests(self.subject, self.tests, summary)?);
-        let (samples, corpus): (Vec<_>, Vec<_>) = self
-            .subject
-            .stored()
-            .into_iter()
-            .partition(|trial| matches!(trial.origin, Origin::Sample(_)));
-        first.extend(samples);
-
-        let sanitizers =
-            self.sanitizers && self.runner.build.language().is_some_and(|l| l.has_sanitizers());
-        let set_aside = self.plan.time.filter(|_| sanitizers).map(|time| time / sanitize::SHARE);
-        let plan = Plan {
-            time: self.plan.time.map(|time| time - set_aside.unwrap_or_default()),
-            ..self.plan
+    fn search_and_work_up(
+        &self,
+        stored: &Stored,
+        known: Option<Found>,
+        summary: &mut Summary,
+    ) -> Result<Option<Caught>> {
+        let set_aside =
+            self.plan.time.filter(|_| self.has_sanitizers()).map(|time| time / sanitize::SHARE);
+        let time = self.plan.time.map(|time| time - set_aside.unwrap_or_default());
+        let judge = Judge::new(self.runner, self.subject);
+        let search = Search::new(&judge, Plan { time, ..self.plan });
+        let (first, corpus) = stored.trials.split_at(stored.corpus);
+        known.iter().for_each(|known| search.count(&known.0, true));
+        let found =
+            known.map_or_else(|| search.run(first, corpus, summary), |known| Ok(Some(known)))?;
+        let Some(mut found) = found else {
+            drop(search);
+            return self.after_a_pass(&stored.trials, set_aside, summary).map(|()| None);
         };
-        let doubtful = self.built_in.is_some_and(|subject| subject.doubtful);
-        let found = Search::new(&judge, plan, doubtful).run(&first, &corpus, summary)?;
-        first.extend(corpus);
 
-        let Some((trial, failure)) = found.map(|found| *found) else {
-            let example =
-                first.first().cloned().map_or_else(|| self.subject.generate(0), |t| Ok(Some(t)))?;
+        let take_over = self.pypy.map(|pypy| pypy.take_over(self.subject, &found.1, summary));
+        if let Some((runner, failure)) = unless_interrupted(take_over.unwrap_or(Ok(None)))? {
+            drop(search);
+            let known = failure.map(|failure| Box::new((found.0, failure)));
+            return Stress { runner, pypy: None, ..*self }.hunt(stored, known, summary);
+        }
+        if found.1.verdict == Verdict::TimeLimit {
+            let tokens = found.0.case.tokens();
+            let smaller = timeout::search_smaller(&search, &stored.trials, found.clone());
+            found = unless_interrupted(smaller.map(Some))?.unwrap_or(found);
+            if found.1.verdict != Verdict::TimeLimit {
+                summary.warn("also-slow", format!(
+                    "your program also ran out of time, on an input of {tokens} tokens. That will \
+                     be reported once this failure is mended"
+                ));
+            }
+        }
+        search.tell_counts(summary);
+        drop(search);
+        self.work_up(&judge, *found, &stored.trials, summary).map(Some)
+    }
+
+    fn has_sanitizers(&self) -> bool {
+        self.sanitizers && self.runner.build.language().is_some_and(|it| it.has_sanitizers())
+    }
+
+    /// Notes the files that the program needs, and runs a share of the cases under the
+    /// sanitizers: the stored ones, then generated ones.
+    fn after_a_pass(
+        &self,
+        stored: &[Trial],
+        time: Option<Duration>,
+        summary: &mut Summary,
+    ) -> Result<()> {
+        if !self.runner.build.named_files.is_empty() {
+            let example = stored
+                .first()
+                .cloned()
+                .map_or_else(|| self.subject.generate(0), |it| Ok(Some(it)))?;
             example
                 .iter()
                 .try_for_each(|trial| hints::note_files(self.runner, &trial.case, summary))?;
-            if sanitizers {
-                self.sanitize_a_share(&first, set_aside, summary)?;
-            }
-            return Ok(None);
-        };
-        let caught = self.work_up(&judge, trial, failure, &first, &store, summary)?;
-        let is_explained =
-            caught.is_debug_output || caught.why.as_ref().is_some_and(|why| why.mistaken.is_some());
-        if sanitizers && !is_explained && !caught.failure.run.end.is_limit() {
-            let input = |index| Ok((index == 0).then(|| caught.failure.case.input.clone()));
-            unless_interrupted(self.sanitize(&input, None, summary))?;
         }
-        Ok(Some(caught))
-    }
-
-    /// From a failure to a small counterexample that is saved and explained.
-    fn work_up(
-        &self,
-        judge: &Judge<'_>,
-        first: Trial,
-        mut failure: Failure,
-        stored: &[Trial],
-        store: &Store<'_>,
-        summary: &mut Summary,
-    ) -> Result<Caught> {
-        hints::check_imports(self.runner, &failure.run)?;
-        unless_interrupted(self.subject.check_set_up(judge, &failure))?;
-        unless_interrupted(self.subject.confirm(&failure.case))?;
-        let plain = stored.iter().map(|trial| &trial.case).filter(|case| case.doubt.is_none());
-        let others: Vec<_> = plain.take(12).collect();
-        let is_debug_output = unless_interrupted(hints::is_debug_output(judge, &failure, &others))?;
-
-        if !matches!(failure.verdict, Verdict::WrongAnswer | Verdict::Unstable)
-            && let Some(roomy) = self.subject.roomier(&failure.case)?
-        {
-            let answered = unless_interrupted(judge.answers_wrongly(&roomy))?;
-            failure = answered.unwrap_or(failure);
-        }
-        let trial = Trial { case: failure.case.clone(), origin: first.origin.clone() };
-        let shrunk = shrink::shrink(judge, &trial, failure.clone(), self.shrink_time)?;
-        if shrunk.case == first.case
-            || unless_interrupted(self.subject.confirm(&shrunk.case).map(|()| true))?
-        {
-            failure = shrunk;
-        }
-        let why =
-            self.built_in.map(|subject| why::why(subject, judge, &mut failure, !is_debug_output));
-        let why = unless_interrupted(why.unwrap_or(Ok(None)))?;
-
-        summary.verdict = failure.verdict;
-        let path = match &first.origin {
-            Origin::Saved(path) | Origin::Test(path) if failure.case == first.case => {
-                Ok(path.clone())
-            }
-            _ => store.save(&failure.case.input, &failure.case.answer),
-        };
-        let path = path.inspect_err(|error| summary.warn("not-saved", format!("{error:#}"))).ok();
-        unless_interrupted(hints::note_files(self.runner, &failure.case, summary))?;
-        Ok(Caught { failure, first, path, is_debug_output, why })
-    }
-
-    /// The stored cases, and then some of the generated ones, all of which have passed.
-    fn sanitize_a_share(
-        &self,
-        stored: &[Trial],
-        time: Option<Duration>,
-        summary: &mut Summary,
-    ) -> Result<()> {
-        let counts =
-            |trial: &Trial| trial.case.doubt.is_none() || self.built_in.is_some_and(|s| s.doubtful);
-        let stored: Vec<_> = stored.iter().filter(|trial| counts(trial)).collect();
+        let sanitizers =
+            self.has_sanitizers().then(|| Sanitizers::build(self.runner, self.compiler));
+        let Some(sanitizers) = sanitizers.transpose()?.flatten() else { return Ok(()) };
         let generated =
             summary.generated.div_ceil(if time.is_some() { 1 } else { sanitize::SHARE.into() });
-        let input = |index: u64| {
-            let Some(number) = index.checked_sub(stored.len() as u64) else {
-                return Ok(Some(stored[index as usize].case.input.clone()));
+        let (subject, shard) = (self.subject, self.plan.shard);
+        let input = |number: u64| {
+            let trial = match number.checked_sub(stored.len() as u64) {
+                None => Some(stored[number as usize].clone()),
+                Some(position) => match shard.index_at(position).filter(|_| position < generated) {
+                    Some(index) => subject.generate(index)?,
+                    None => None,
+                },
             };
-            // One in doubt gives way to the next.
-            for number in number..generated {
-                let shard = self.plan.shard;
-                match self.subject.generate(number * shard.count + shard.index)? {
-                    Some(trial) if !counts(&trial) => {}
-                    trial => return Ok(trial.map(|trial| trial.case.input)),
-                }
-            }
-            Ok(None)
+            Ok(match trial {
+                Some(trial) if subject.counts(&trial.case) => Numbered::Input(trial.case.input),
+                Some(_) => Numbered::Skipped,
+                None => Numbered::NoMore,
+            })
         };
-        self.sanitize(&input, time, summary)
-    }
-
-    fn sanitize(
-        &self,
-        input: &(dyn Fn(u64) -> Result<Option<String>> + Sync),
-        time: Option<Duration>,
-        summary: &mut Summary,
-    ) -> Result<()> {
-        let sanitizers = Sanitizers::build(self.runner, self.compiler)?;
-        sanitizers.map_or(Ok(()), |sanitizers| sanitizers.run(input, time, self.plan.jobs, summary))
+        sanitizers.run(&input, time, self.plan.jobs, summary)
     }
 }

@@ -13,37 +13,80 @@ use crate::registry::Case;
 use crate::report::json::Verdict;
 use crate::report::terminal::Progress;
 
+/// The rules of one go at shrinking.
+#[derive(Clone, Copy)]
+pub(super) struct Go {
+    /// How a candidate must fail.
+    pub kind: Verdict,
+    /// For each run, so that a candidate that hangs does not use up the budget.
+    pub limit: Duration,
+    pub budget: Duration,
+    /// Whether only candidates that are a fifth shorter are worth a run.
+    pub is_coarse: bool,
+}
+
+/// What one go has found, by quick runs only.
+pub(super) struct Shrunk {
+    pub case: Case,
+    /// The candidates that ran out of time, in their order, if that is how they must fail.
+    pub timed_out: Vec<Case>,
+    pub runs: u64,
+    /// Whether it ended for want of candidates, and not for want of time.
+    pub is_finished: bool,
+}
+
 /// Tells a shrinker whether a candidate still fails, and when to stop.
 pub(crate) struct Oracle<'a> {
     judge: &'a Judge<'a>,
-    kind: Verdict,
-    /// A candidate that hangs must not use up the budget.
-    limit: Duration,
+    go: Go,
     started: Instant,
-    budget: Duration,
     runs: Cell<u64>,
+    /// The length of the shortest input that has failed.
+    shortest: Cell<usize>,
+    timed_out: RefCell<Vec<Case>>,
     error: RefCell<Option<anyhow::Error>>,
     bar: Progress,
 }
 
+impl Go {
+    pub fn shrink(self, judge: &Judge<'_>, trial: &Trial) -> Result<Shrunk> {
+        let (runs, timed_out, error) = Default::default();
+        let (started, bar) = (Instant::now(), Progress::new("shrinking"));
+        let shortest = Cell::new(trial.case.input.len());
+        let oracle = Oracle { judge, go: self, started, runs, shortest, timed_out, error, bar };
+        let case = judge.subject.shrink(trial, &oracle)?;
+        oracle.error.take().map_or(Ok(()), Err)?;
+        let (timed_out, is_finished) = (oracle.timed_out.take(), !oracle.is_spent());
+        Ok(Shrunk { case, timed_out, runs: oracle.runs(), is_finished })
+    }
+}
+
 impl Oracle<'_> {
     pub fn fails(&self, case: &Case) -> bool {
-        if self.is_spent() {
+        let Go { kind, limit, is_coarse, .. } = self.go;
+        if self.is_spent() || is_coarse && 5 * case.input.len() > 4 * self.shortest.get() {
             return false;
         }
         self.runs.set(self.runs.get() + 1);
         self.bar.show(self.share_spent(), format_args!("{} runs", self.runs.get()));
-        let fails = match self.kind {
+        let fails = match kind {
             Verdict::Unstable => self.judge.unsteady(case, 4).map(|found| found.is_some()),
-            kind => {
-                let run = self.judge.runner.quick(&Job::on(&case.input).within(Some(self.limit)));
+            _ => {
+                let overtime = limit.saturating_sub(self.judge.runner.limits.time);
+                let job = Job { overtime, ..Job::on(&case.input).within(Some(limit)) };
+                let run = self.judge.runner.quick(&job);
                 run.and_then(|run| Ok(self.judge.verdict(case, &run)? == kind))
             }
         };
-        fails.unwrap_or_else(|error| {
+        let fails = fails.unwrap_or_else(|error| {
             self.error.replace(Some(error));
             false
-        })
+        });
+        if fails {
+            self.shortest.set(self.shortest.get().min(case.input.len()));
+            self.timed_out.borrow_mut().extend((kind == Verdict::TimeLimit).then(|| case.clone()));
+        }
+        fails
     }
 
     pub fn runs(&self) -> u64 {
@@ -52,7 +95,7 @@ impl Oracle<'_> {
 
     /// From 0 to 1.
     pub fn share_spent(&self) -> f64 {
-        self.started.elapsed().div_duration_f64(self.budget).min(1.0)
+        self.started.elapsed().div_duration_f64(self.go.budget).min(1.0)
     }
 
     pub fn is_spent(&self) -> bool {
@@ -65,50 +108,39 @@ pub(super) fn brief_limit(usual: Duration) -> Duration {
     Duration::from_millis(200) + 3 * usual
 }
 
-/// Returns a failure that fresh processes have confirmed: at worst the one that it was given.
+/// For any failure but a timeout. Returns one that fresh processes have confirmed: at worst the
+/// one that it was given.
 pub(super) fn shrink(
     judge: &Judge<'_>,
     trial: &Trial,
-    failure: Failure,
+    failure: &Failure,
     budget: Duration,
 ) -> Result<Failure> {
-    let limit = match failure.verdict {
-        Verdict::TimeLimit => brief_limit(judge.runner.start_up()),
-        _ => brief_limit(failure.run.elapsed),
-    };
-    let attempt = |limit| -> Result<Option<Failure>> {
-        let oracle = Oracle {
-            judge,
-            kind: failure.verdict,
-            limit,
-            started: Instant::now(),
-            budget,
-            runs: Cell::new(0),
-            error: RefCell::new(None),
-            bar: Progress::new("shrinking"),
-        };
-        let case = judge.subject.shrink(trial, &oracle)?;
-        oracle.error.take().map_or(Ok(()), Err)?;
+    let limit = brief_limit(failure.run.elapsed).min(judge.runner.limits.time);
+    // A warm host that has misled the first go is not used in the second.
+    for _go in 0..2 {
+        let case = Go { kind: failure.verdict, limit, budget, is_coarse: false }
+            .shrink(judge, trial)?
+            .case;
         if case == failure.case {
-            return Ok(Some(failure.clone()));
+            break;
         }
         let found = match failure.verdict {
-            Verdict::Unstable => judge.unsteady(&case, 40)?,
+            Verdict::Unstable => return Ok(judge.unsteady(&case, 40)?.unwrap_or(failure.clone())),
             _ => judge.check_fresh(&case)?,
         };
-        Ok(found.filter(|found| [failure.verdict, Verdict::Unstable].contains(&found.verdict)))
-    };
-    let shrunk = attempt(limit).and_then(|found| match (found, failure.verdict) {
-        // The program is slow, not stuck, so only the whole limit tells.
-        (None, Verdict::TimeLimit) => attempt(judge.runner.limits.time),
-        (None, kind) if kind != Verdict::Unstable && judge.runner.is_warm() => {
-            judge.runner.distrust_host("and a fresh process differed");
-            attempt(limit)
+        match found {
+            Some(found) if [failure.verdict, Verdict::Unstable].contains(&found.verdict) => {
+                return Ok(found);
+            }
+            _ if judge.runner.is_warm() => {
+                let job = Job::on(&case.input);
+                if !judge.runner.quick(&job)?.is_like(&judge.runner.fresh(&job)?) {
+                    judge.runner.distrust_host("and a fresh process differed");
+                }
+            }
+            _ => {}
         }
-        (found, _) => Ok(found),
-    });
-    match shrunk {
-        Err(_) if interrupt::requested() => Ok(failure),
-        shrunk => Ok(shrunk?.unwrap_or(failure)),
     }
+    Ok(failure.clone())
 }

@@ -6,12 +6,12 @@ use super::built_in::BuiltIn;
 use super::judge::{Failure, Judge};
 use super::shrink::brief_limit;
 use super::subject::Subject;
-use crate::program::{End, Job, Run};
+use crate::program::{End, Job, Run, Runner, Symptom};
 use crate::registry::Case;
 use crate::report::json::{Diagnosis, Verdict};
 use crate::report::terminal::Progress;
 use crate::study::diagnose::{Inquiry, Seen};
-use crate::study::{Set, Story};
+use crate::study::{BreakdownKind, Set, Story};
 
 pub(crate) struct Why {
     /// The single input that the rest is about.
@@ -25,14 +25,31 @@ pub(crate) struct Why {
     pub mistaken: Option<Story>,
 }
 
-fn seen(run: &Run, exam: bool) -> Seen {
+/// The breakdowns that can show as a crash with this symptom.
+fn causes(symptom: Symptom) -> &'static [BreakdownKind] {
+    use BreakdownKind::*;
+    match symptom {
+        Symptom::PastTheEnd => &[IndexPastTheEnd, IndexOffEitherEnd, NoMoreItems],
+        Symptom::BelowZero => &[IndexBelowZero, IndexOffEitherEnd],
+        Symptom::BadIndex => &[IndexPastTheEnd, IndexBelowZero, IndexOffEitherEnd, NoMoreItems],
+        // An empty Java queue gives `null`.
+        Symptom::NoValue => &[MissingResult, NoMoreItems],
+        Symptom::Other => &[],
+    }
+}
+
+fn seen(runner: &Runner, run: &Run, exam: bool) -> Seen {
     match run.end {
         End::Exited(0) => {
-            let words: Vec<_> = run.stdout.split_ascii_whitespace().collect();
+            let text = run.text();
+            let words: Vec<_> = text.split_ascii_whitespace().collect();
             let numbered = usize::from(exam && words.first() == Some(&"#1"));
             Seen::Answer(words[numbered..].join(" "))
         }
-        End::Exited(_) | End::Crashed(_) => Seen::Crash,
+        End::Exited(_) | End::Crashed(_) => match runner.crash(run) {
+            Some(crash) => Seen::Crash { fits: causes(crash.symptom), line: crash.line },
+            None => Seen::Crash { fits: &[], line: None },
+        },
         End::Time | End::Memory | End::Output => Seen::Nothing,
     }
 }
@@ -56,19 +73,15 @@ pub(super) fn why(
         bar.show(f64::from(runs) / 200.0, format_args!("{runs} runs"));
         let input = subject.dressed(case.clone()).input;
         let job = Job::on(&input).within(Some(brief_limit(failure.run.elapsed)));
-        Ok(seen(&judge.runner.quick(&job)?, subject.exam))
+        Ok(seen(judge.runner, &judge.runner.quick(&job)?, subject.exam))
     };
-    let counterexample = (&case, seen(&failure.run, subject.exam));
+    let counterexample = (&case, seen(judge.runner, &failure.run, subject.exam));
     let inquiry =
         Inquiry { counterexample, seed: subject.stream.seed, doubtful: subject.doubtful, run };
     let finding = if sought { insight.diagnose(inquiry)? } else { None };
     if let Some(finding) = &finding {
-        let lighter = insight.lightest(
-            &case.input,
-            finding.mistakes,
-            subject.stream.seed,
-            subject.doubtful,
-        )?;
+        let lighter =
+            insight.lightest(&case.input, finding, subject.stream.seed, subject.doubtful)?;
         if lighter != case
             && let Some(found) = judge.check_fresh(&subject.dressed(lighter.clone()))?
             && found.verdict == failure.verdict

@@ -1,33 +1,42 @@
 //! Finds the mistake, or the pair of mistakes, that does what a program does.
 //!
 //! A wrong diagnosis is worse than none. So one run that differs rules a suspect out,
-//! and the suspect that is left must be borne out by runs on which it matters.
+//! and the suspect that is left must be borne out by runs on which it matters. A crash
+//! tells far less than an exact wrong answer, since any slip can cause one: see `is_borne_out`.
 
+use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::{Ending, Set, Study};
+use super::{BreakdownKind, Ending, Set, Study};
 use crate::Size;
 use crate::engine::Stream;
 use crate::engine::minimize::{Effort, minimize};
 use crate::registry::{Case, generated, parse};
 
 const MOST_RUNS: usize = 200;
-/// After this time, so many runs are enough.
+/// After 300 ms, 60 runs are enough.
 const HURRY: (Duration, usize) = (Duration::from_millis(300), 60);
 const MOST_TIME: Duration = Duration::from_secs(15);
-/// Each mistake that is named must have decided so many matching runs.
+/// The matching runs that each mistake must have decided, to be named.
 const LEAST_EVIDENCE: usize = 8;
-/// Two suspects that so many small inputs, and so many large ones, do not tell apart are one.
+/// The small and the large inputs to try. Two suspects that none of them tells apart count as one.
 const TRIES: (usize, usize) = (2000, 40);
+/// A suspect that predicts a crash on this many inputs in a row is no different from a typo.
+const ALWAYS: usize = 100;
 
 /// What a program did with an input.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Seen {
     /// Its tokens, with single spaces between them.
     Answer(String),
-    Crash,
+    Crash {
+        /// The kinds of breakdown that can end in such a crash.
+        fits: &'static [BreakdownKind],
+        /// In the program's source, if it is known.
+        line: Option<usize>,
+    },
     /// It was stopped, which a busy machine can cause.
     Nothing,
 }
@@ -44,6 +53,8 @@ pub(crate) struct Finding {
     pub mistakes: Set,
     /// The runs that went as the mistakes predict. No run went against them.
     pub matches: usize,
+    /// Whether the program crashed on the counterexample.
+    pub crashes: bool,
 }
 
 struct Suspect {
@@ -64,8 +75,8 @@ impl Suspect {
 fn fit(predicted: &Ending, seen: &Seen) -> Option<bool> {
     match (predicted, seen) {
         (_, Seen::Nothing) | (Ending::Crash(_), Seen::Answer(_)) => None,
-        (Ending::Crash(_), Seen::Crash) => Some(true),
-        (Ending::Answer(_), Seen::Crash) => Some(false),
+        (Ending::Crash(crash), Seen::Crash { fits, .. }) => Some(fits.contains(&crash.kind)),
+        (Ending::Answer(_), Seen::Crash { .. }) => Some(false),
         (Ending::Answer(predicted), Seen::Answer(seen)) => Some(predicted == seen),
     }
 }
@@ -76,6 +87,10 @@ fn differ<P: Study>(input: &P::Input, mistakes: Set, others: Set) -> bool {
         (Ending::Crash(_), Ending::Crash(_)) => false,
         (one, other) => one != other,
     }
+}
+
+fn answers<P: Study>(input: &P::Input, mistakes: Set) -> bool {
+    matches!(P::what_if(input, mistakes), Ending::Answer(_))
 }
 
 fn but(mistakes: Set, place: usize) -> Set {
@@ -97,6 +112,7 @@ pub(super) fn diagnose<P: Study>(inquiry: Inquiry<'_>) -> Result<Option<Finding>
     let mut large = (0..).map(|i| generated::<P>(stream.sized(Size::Large), i)).filter(usable);
     let mut corpus = small_corpus::<P>().filter(usable).map(roomy);
 
+    let mut usual = Vec::new();
     let count = P::MISTAKES.len();
     let singles: Vec<Set> = (0..count).map(|place| Set::EMPTY.with(place)).collect();
     let pairs = (0..count).flat_map(|a| (0..a).map(move |b| Set::from_iter([a, b]))).collect();
@@ -105,6 +121,12 @@ pub(super) fn diagnose<P: Study>(inquiry: Inquiry<'_>) -> Result<Option<Finding>
             sets.into_iter().map(|mistakes| Suspect { mistakes, matches: 0 }).collect();
         suspects.retain_mut(|suspect| runs.iter().all(|run| suspect.face::<P>(run)));
         suspects.retain(|suspect| differ::<P>(&runs[0].0, suspect.mistakes, Set::EMPTY));
+        suspects.retain(|suspect| {
+            answers::<P>(&runs[0].0, suspect.mistakes) || {
+                usual.extend(pool.by_ref().take(ALWAYS - usual.len()));
+                usual.iter().any(|input| answers::<P>(input, suspect.mistakes))
+            }
+        });
         let earlier = runs.len() - 1;
         while let Some(best) = suspects.iter().map(|suspect| suspect.matches).max() {
             // One that predicts a crash wherever the program answers is never ruled out.
@@ -115,11 +137,18 @@ pub(super) fn diagnose<P: Study>(inquiry: Inquiry<'_>) -> Result<Option<Finding>
             let enough = done >= MOST_RUNS || time >= HURRY.0 && done >= HURRY.1;
             if enough && suspects.len() == 1 || time >= MOST_TIME || done >= 2 * MOST_RUNS {
                 let sure = enough && suspects.len() == 1 && is_borne_out::<P>(leader, &runs);
-                return Ok(sure.then_some(Finding { mistakes: leader, matches: best }));
+                let crashes = matches!(runs[0].1, Seen::Crash { .. });
+                return Ok(sure.then_some(Finding { mistakes: leader, matches: best, crashes }));
             }
             let mut parting = |others: Set| {
                 let inputs = pool.by_ref().take(TRIES.0).chain(large.by_ref().take(TRIES.1));
-                inputs.into_iter().find(|input| differ::<P>(input, leader, others))
+                let mut parting = inputs.filter(|input| differ::<P>(input, leader, others));
+                // Every other one is, if it soon can be, a wrong answer and not a crash.
+                let first = parting.next()?;
+                if done % 4 == 1 || answers::<P>(&first, leader) {
+                    return Some(first);
+                }
+                parting.take(30).find(|input| answers::<P>(input, leader)).or(Some(first))
             };
             // By turns: any input, which may well pass, and one that tests the leader.
             let input = match suspects.get(1) {
@@ -136,7 +165,9 @@ pub(super) fn diagnose<P: Study>(inquiry: Inquiry<'_>) -> Result<Option<Finding>
                     .nth(done / 2 % leader.len())
                     .and_then(|m| parting(but(leader, m))),
             };
-            let Some(input) = input.or_else(|| pool.next()) else { break };
+            // Once the corpus is used up: one on which the leader's program would not crash.
+            let answered = || pool.by_ref().take(TRIES.0).find(|input| answers::<P>(input, leader));
+            let Some(input) = input.or_else(answered) else { break };
             let seen = run(&Case::of::<P>(&input))?;
             let run = (input, seen);
             suspects.retain_mut(|suspect| suspect.face::<P>(&run));
@@ -151,19 +182,18 @@ fn small_corpus<P: Study>() -> impl Iterator<Item = P::Input> {
     small.filter_map(|example| parse::<P>(&example.input).ok())
 }
 
-/// The lightest input that can be found on which the mistakes fail as they do on `input`.
+/// The lightest input that can be found on which the mistakes crash, or else answer wrongly.
 /// `what_if` stands in for the program here, and is hundreds of times as fast.
 pub(super) fn lightest<P: Study>(
     input: P::Input,
-    mistakes: Set,
+    finding: &Finding,
     seed: u64,
     doubtful: bool,
 ) -> P::Input {
-    let crashes = |ending: &Ending| matches!(ending, Ending::Crash(_));
-    let kind = crashes(&P::what_if(&input, mistakes));
+    let mistakes = finding.mistakes;
     let mut fails = |input: &P::Input| {
         let ending = P::what_if(input, mistakes);
-        crashes(&ending) == kind
+        matches!(ending, Ending::Crash(_)) == finding.crashes
             && ending != P::what_if(input, Set::EMPTY)
             && (doubtful || P::doubt(input).is_none())
     };
@@ -177,12 +207,30 @@ pub(super) fn lightest<P: Study>(
     shrunk.min_by_key(P::weight).unwrap_or(input)
 }
 
+/// Whether each of the mistakes has decided enough of the runs, none of which goes against them.
+///
+/// Crashes count only if they trace the mistakes exactly: the program crashes, on one line,
+/// wherever they predict a crash, and it has answered on enough inputs where they predict none.
 fn is_borne_out<P: Study>(mistakes: Set, runs: &[(P::Input, Seen)]) -> bool {
+    let (mut lines, mut answered, mut spared) = (BTreeSet::new(), 0, 0);
+    let mut matching = Vec::new();
+    for (input, seen) in runs {
+        match (fit(&P::what_if(input, mistakes), seen), seen) {
+            (Some(true), Seen::Crash { line, .. }) => _ = lines.insert(line),
+            (Some(true), _) => answered += 1,
+            (_, seen) => {
+                spared += usize::from(matches!(seen, Seen::Answer(_)));
+                continue;
+            }
+        }
+        matching.push((input, seen));
+    }
+    if spared > 0 || lines.len() > 1 || answered < LEAST_EVIDENCE {
+        matching.retain(|(_, seen)| matches!(seen, Seen::Answer(_)));
+    }
     mistakes.places().all(|place| {
-        let decided = runs.iter().filter(|(input, seen)| {
-            fit(&P::what_if(input, mistakes), seen) == Some(true)
-                && differ::<P>(input, mistakes, but(mistakes, place))
-        });
-        decided.take(LEAST_EVIDENCE).count() == LEAST_EVIDENCE
+        let decides =
+            |(input, _): &&(&P::Input, &Seen)| differ::<P>(input, mistakes, but(mistakes, place));
+        matching.iter().filter(decides).take(LEAST_EVIDENCE).count() == LEAST_EVIDENCE
     })
 }

@@ -6,7 +6,7 @@ use super::diagnose::{self, Finding, Inquiry};
 use super::{Item, Set, Story, Study, census, hard, screen};
 use crate::Example;
 use crate::engine::Stream;
-use crate::registry::{Case, Erased, nearest, parse};
+use crate::registry::{Case, Erased, parse, suggestion};
 use crate::report::terminal::plain;
 
 pub(crate) trait Insight: Sync {
@@ -20,19 +20,18 @@ pub(crate) trait Insight: Sync {
     /// A generated case that is picked for its corners, with them.
     fn screened(&self, stream: Stream, index: u64) -> (Case, Set);
     fn diagnose(&self, inquiry: Inquiry<'_>) -> Result<Option<Finding>>;
-    /// A case as small as can be found that the mistakes fail on, as they do on `input`.
-    fn lightest(&self, input: &str, mistakes: Set, seed: u64, doubtful: bool) -> Result<Case>;
+    /// A case as small as can be found that the mistakes fail on, as the program does on `input`.
+    fn lightest(&self, input: &str, finding: &Finding, seed: u64, doubtful: bool) -> Result<Case>;
     /// The hard set, from a search through so many candidates.
     fn hard_set(&self, candidates: u64) -> Result<Vec<Example>>;
     /// A table of how soon, and how often, the generator shows each mistake and corner.
     fn census(&self) -> census::Table;
 
-    /// Finds a mistake by its name, or suggests the nearest.
+    /// Finds a mistake by its name, or suggests one that is near.
     fn mistake(&self, name: &str) -> Result<usize> {
         let names = || self.mistakes().iter().map(|mistake| mistake.name);
         names().position(|known| known == name).ok_or_else(|| {
-            let nearest = nearest(name, names().map(|name| (name.to_owned(), name)));
-            anyhow!("there is no mistake '{}'; did you mean '{nearest}'?", plain(name))
+            anyhow!("there is no mistake '{}'{}", plain(name), suggestion(name, names()))
         })
     }
 }
@@ -71,8 +70,8 @@ impl<P: Study> Insight for Erased<P> {
         diagnose::diagnose::<P>(inquiry)
     }
 
-    fn lightest(&self, input: &str, mistakes: Set, seed: u64, doubtful: bool) -> Result<Case> {
-        Ok(Case::of::<P>(&diagnose::lightest::<P>(parse::<P>(input)?, mistakes, seed, doubtful)))
+    fn lightest(&self, input: &str, finding: &Finding, seed: u64, doubtful: bool) -> Result<Case> {
+        Ok(Case::of::<P>(&diagnose::lightest::<P>(parse::<P>(input)?, finding, seed, doubtful)))
     }
 
     fn hard_set(&self, candidates: u64) -> Result<Vec<Example>> {

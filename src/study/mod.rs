@@ -33,8 +33,33 @@ pub(crate) struct Item {
 pub(crate) enum Ending {
     /// What it prints: tokens with single spaces between them.
     Answer(String),
-    /// It runs off an array, for this reason. A program then crashes, or prints anything.
-    Crash(&'static str),
+    /// It cannot go on. A program then crashes, or prints anything.
+    Crash(Breakdown),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Breakdown {
+    pub kind: BreakdownKind,
+    /// What follows "since".
+    pub reason: &'static str,
+}
+
+/// What goes wrong, as far as a program's crash can show it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum BreakdownKind {
+    IndexPastTheEnd,
+    IndexBelowZero,
+    IndexOffEitherEnd,
+    /// The next item is taken from a list or a queue that has no more.
+    NoMoreItems,
+    MissingResult,
+    Endless,
+}
+
+impl BreakdownKind {
+    pub const fn since(self, reason: &'static str) -> Breakdown {
+        Breakdown { kind: self, reason }
+    }
 }
 
 pub(crate) trait Study: Problem {

@@ -7,13 +7,32 @@ use std::fmt;
 pub struct InputError {
     line: usize,
     message: String,
+    /// Whether the input was complete before this line.
+    is_extra: bool,
 }
 
 impl InputError {
     /// An error on `line`, counted from 1. The message names the value and the rule.
     pub fn new(line: usize, message: impl Into<String>) -> Self {
         let message = message.into();
-        Self { line, message }
+        Self { line, message, is_extra: false }
+    }
+
+    /// The error of a line that follows a complete input.
+    pub(super) fn extra(line: usize, message: String) -> Self {
+        Self { line, message, is_extra: true }
+    }
+
+    /// The line at fault, if the input was complete before it.
+    #[cfg(feature = "cli")]
+    pub(crate) fn extra_line(&self) -> Option<usize> {
+        self.is_extra.then_some(self.line)
+    }
+
+    /// The same error in a text that has `lines` more lines in front.
+    #[cfg(feature = "cli")]
+    pub(crate) fn further_down(self, lines: usize) -> Self {
+        Self { line: self.line + lines, ..self }
     }
 
     /// The line at fault, counted from 1, blank lines included.

@@ -128,8 +128,10 @@ impl<'a> Lines<'a> {
     pub fn finish(&mut self, last: impl fmt::Display) -> Result<(), InputError> {
         match self.next_tokens() {
             None => Ok(()),
-            Some(tokens) => Err(self
-                .error(format!("{} is extra: the input must end after {last}", quoted(tokens[0])))),
+            Some(tokens) => Err(InputError::extra(
+                self.passed,
+                format!("{} is extra: the input must end after {last}", quoted(tokens[0])),
+            )),
         }
     }
 

@@ -9,7 +9,12 @@ pub use error::InputError;
 pub(crate) use error::{Limit, Violation};
 pub(crate) use lines::{Lines, write_line};
 
+/// What stands between the white space of an answer. It need not be text.
+pub(crate) fn tokens(answer: &[u8]) -> impl Iterator<Item = &[u8]> {
+    answer.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
+}
+
 /// Whether two answers are the same to a judge, which ignores the layout.
-pub(crate) fn same_tokens(expected: &str, actual: &str) -> bool {
-    expected.split_ascii_whitespace().eq(actual.split_ascii_whitespace())
+pub(crate) fn same_tokens(expected: impl AsRef<[u8]>, actual: impl AsRef<[u8]>) -> bool {
+    tokens(expected.as_ref()).eq(tokens(actual.as_ref()))
 }

@@ -132,6 +132,10 @@ public final class BanryeHost {
             main.invoke(null, (Object) args);
         } catch (InvocationTargetException | ExceptionInInitializerError e) {
             status = e.getCause() instanceof OutOfMemoryError ? "memory" : "crash";
+            if (output.status == null && e.getCause() != null) {
+                System.err.print("Exception in thread \"main\" ");
+                e.getCause().printStackTrace();
+            }
         } catch (OutOfMemoryError e) {
             status = "memory";
         } catch (Throwable e) {
@@ -154,6 +158,10 @@ public final class BanryeHost {
     private static void serve(String mainClass, long limit) throws Exception {
         DataInputStream requests = new DataInputStream(new BufferedInputStream(System.in));
         OutputStream replies = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
+        OutputStream errors = new BufferedOutputStream(new FileOutputStream(FileDescriptor.err)) {
+            @Override
+            public void close() {}
+        };
         replies.write("ready\n".getBytes());
         while (true) {
             replies.flush();
@@ -165,7 +173,9 @@ public final class BanryeHost {
 
             output = new Output(limit);
             System.setIn(new ByteArrayInputStream(input));
-            System.setOut(new PrintStream(output, false, "UTF-8"));
+            // Buffered as the real one is, so that what a program never flushes is lost here too.
+            System.setOut(new PrintStream(new BufferedOutputStream(output), true, "UTF-8"));
+            System.setErr(new PrintStream(errors, true, "UTF-8"));
             run(mainClass, Arrays.copyOfRange(words, 1, words.length));
             replies.write((output.status + " " + output.bytes.size() + "\n").getBytes());
             output.bytes.writeTo(replies);

@@ -28,11 +28,13 @@ if TYPE_CHECKING:
 
 MARK = "\0draws\0"
 MOST_RECORDED = 300_000
+# A draw from a wider range is left as it is, and the others are still shrunk.
+WIDEST = 1 << 120
 FLOAT_STEPS = 1 << 53
 ZEROS = [0, 0, 0]
 CO_GENERATOR = 0x20
-# Python deletes `__file__` when the script ends, and the generator's threads may outlive that.
-HERE = __file__
+# `__file__` is the user's own file.
+HERE = sys._getframe().f_code.co_filename
 Plain = random.Random
 
 
@@ -54,6 +56,8 @@ class Tape:
 
     def draw(self, value: int, low: int, high: int) -> int:
         if self.kind == "record" and len(self.lines) > MOST_RECORDED:
+            return value
+        if not -WIDEST < low <= high < WIDEST:
             return value
         site = current_site()
         if self.kind != "record":
@@ -197,8 +201,7 @@ def run(path: str) -> None:
     code = compile(source, path, "exec", dont_inherit=True)
     if b"threading" in source:
         watch_threads()
-    sys.argv[0] = path
-    exec(code, {"__name__": "__main__", "__file__": path})
+    exec(code, {"__name__": "__main__", "__file__": __file__})
 
 
 if __name__ == "__main__":

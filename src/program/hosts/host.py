@@ -13,10 +13,12 @@ import gc
 import os
 import sys
 
+import banrye_script as script
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import CodeType
-    from typing import NoReturn
+    from typing import Any, NoReturn
 
 # Loaded ahead if the script names them.
 COMMON = {
@@ -24,36 +26,38 @@ COMMON = {
     "fractions", "functools", "heapq", "itertools", "math", "operator", "os", "pprint", "queue",
     "random", "re", "string", "sys", "threading", "time", "typing",
 }  # fmt: skip
-CASES_PER_FORK = 100
-# The frames of this file that are under the script's.
-OWN_FRAMES = 6
+IS_PYPY = sys.implementation.name == "pypy"
+# A fork throws away what PyPy has compiled.
+CASES_PER_FORK = 1000 if IS_PYPY else 100
+# PyPy closes a file only in a full collection, which costs as much as a new process. So there
+# the files that a script opens are listed, and closed for it.
+OPENED: list[Any] | None = [] if IS_PYPY else None
+# The frames of banrye's that are under the script's.
+OWN_FRAMES = 8
+DIGITS = getattr(sys, "get_int_max_str_digits", int)()
 CRASH = "crash"
 # What a fork was doing when it ended.
 IDLE, BUSY, DONE = b"i", b"b", b"d"
 
 
-def load(path: str) -> CodeType:
-    with open(path, "rb") as file:
-        return compile(file.read(), path, "exec", dont_inherit=True)
+def status_of(ending: BaseException | None) -> str:
+    """The exit code that Python would give."""
+    if not isinstance(ending, SystemExit):
+        return "0" if ending is None else CRASH
+    if ending.code is None:
+        return "0"
+    # Anything but a number is printed and fails, an empty string too.
+    return str(ending.code & 255) if isinstance(ending.code, int) else "1"
 
 
 def execute(code: CodeType, args: list[str]) -> str:
     """Does what `python script` does, from its start to its exit. Returns the status."""
-    module = type(sys)("__main__")
-    module.__file__ = code.co_filename
-    sys.modules["__main__"] = module
-    sys.argv = [code.co_filename, *args]
     for number, (name, mode) in enumerate([("stdin", "r"), ("stdout", "w"), ("stderr", "w")]):
-        stream = open(number, mode, encoding="utf-8", closefd=False)  # noqa: SIM115
+        errors = "backslashreplace" if name == "stderr" else "strict"
+        stream = open(number, mode, encoding="utf-8", errors=errors, closefd=False)  # noqa: SIM115
         setattr(sys, name, stream)
         setattr(sys, f"__{name}__", stream)
-    status = "0"
-    try:
-        exec(code, module.__dict__)
-    except SystemExit as stop:
-        status = str(int(stop.code or 0) if isinstance(stop.code or 0, int) else 1)
-    except BaseException:
-        status = CRASH
+    status = status_of(script.run(code, args))
     try:
         threading = sys.modules.get("threading")
         while threading and (
@@ -63,23 +67,32 @@ def execute(code: CodeType, args: list[str]) -> str:
         atexit._run_exitfuncs()
     except BaseException:
         status = CRASH
-    for output in (sys.stdout, sys.__stdout__):
+    for output in (sys.stdout, sys.__stdout__, sys.stderr, sys.__stderr__):
         try:  # noqa: SIM105
             output.flush()  # type: ignore[union-attr]
         except (AttributeError, OSError, ValueError):
             pass  # The script has closed it, detached it, or put something else in its place.
-    module.__dict__.clear()
+    vars(sys.modules["__main__"]).clear()
     return status
 
 
-def hide_own_frames() -> None:
-    """Lets a script recurse as deep as it could alone, whatever limit it sets."""
-    get, put = sys.getrecursionlimit, sys.setrecursionlimit
-    put(get() + OWN_FRAMES)
-    vars(sys).update(
-        getrecursionlimit=lambda: get() - OWN_FRAMES,
-        setrecursionlimit=lambda limit: put(min(limit + OWN_FRAMES, max(limit, 1 << 30))),
-    )
+def is_users_module(module: object) -> bool:
+    spec = getattr(module, "__spec__", None)
+    if spec is not None and spec.has_location:
+        return bool(spec.origin.endswith(".py")) and script.is_users(spec.origin)
+    # A folder with no `__init__.py`.
+    return any(map(script.is_users, getattr(spec, "submodule_search_locations", None) or []))
+
+
+def reset_hidden_state() -> None:
+    """Undoes what a script can change that is in no module's names."""
+    os.chdir(script.SCRATCH)
+    if hasattr(sys, "set_int_max_str_digits"):
+        sys.set_int_max_str_digits(DIGITS)
+    if reset := getattr(sys.modules.get("decimal"), "setcontext", None):
+        reset(sys.modules["decimal"].Context())
+    if seed := getattr(sys.modules.get("random"), "seed", None):
+        seed()
 
 
 class Snapshot:
@@ -103,13 +116,19 @@ class Snapshot:
         atexit._clear()
         if len(sys.modules) != len(self.loaded):
             for name in sys.modules.keys() - self.loaded:
-                file = getattr(sys.modules[name], "__file__", None) or ""
-                if os.path.dirname(file) == self.path[0]:
+                if is_users_module(sys.modules[name]):
                     del sys.modules[name]
             self.loaded = set(sys.modules)
+        reset_hidden_state()
         # A file from `open(0)` closes that descriptor when it is collected: not in the next case.
         gc.enable()
-        gc.collect()
+        if OPENED is None:
+            gc.collect()
+        while OPENED:
+            try:  # noqa: SIM105
+                OPENED.pop().close()
+            except (OSError, ValueError):
+                pass  # The script has closed its descriptor, or detached it.
 
 
 def refill(file: int, content: bytes) -> None:
@@ -122,7 +141,7 @@ def refill(file: int, content: bytes) -> None:
 class Host:
     def __init__(self, paths: list[str]) -> None:
         """The first path is the script. The others are files that it will run."""
-        codes = [load(path) for path in paths]
+        codes = [script.load(path) for path in paths]
         self.code = codes[0]
         self.requests, self.replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
         flags = os.O_RDWR | os.O_CREAT | os.O_TRUNC | getattr(os, "O_BINARY", 0)
@@ -130,8 +149,9 @@ class Host:
             os.open(f"banrye.{name}", flags) for name in ("in", "out", "state")
         )
         self.streams = [self.input, self.output, os.dup(2)]
-        hide_own_frames()
+        script.prepare(OWN_FRAMES, OPENED)
         named = COMMON.intersection(name for code in codes for name in code.co_names)
+        named = {name for name in named if not script.is_beside(name)}
         self.snapshot = Snapshot(named | {"builtins", "sys"})
         if hasattr(gc, "freeze"):
             gc.freeze()

@@ -6,24 +6,38 @@ mod system;
 
 #[cfg(target_os = "linux")]
 mod strays;
+#[cfg(unix)]
+pub(crate) mod watchdog;
 
-pub(super) use system::{Tree, end_of};
+use anyhow::Result;
+
+pub(super) use system::{Tree, end_of, main_stack};
+
+use super::scratch;
 
 /// Lives as long as programs are run. When it is dropped, none of their processes is left.
 pub(crate) struct Guard {
     #[cfg(target_os = "linux")]
     _strays: strays::Reaper,
+    #[cfg(unix)]
+    _watchdog: Option<watchdog::Watchdog>,
 }
 
 impl Guard {
-    pub fn new() -> Self {
+    /// Fails if programs cannot be run for want of a temporary folder.
+    pub fn new() -> Result<Self> {
+        scratch::clear_abandoned(&std::env::temp_dir());
+        scratch::check_room(4096)?;
         #[cfg(unix)]
         system::set_inherited_limits();
         #[cfg(windows)]
         system::end_children_with_us();
-        Self {
+        Ok(Self {
+            // First, so that the reaper does not take it for a stray.
+            #[cfg(unix)]
+            _watchdog: watchdog::Watchdog::start(),
             #[cfg(target_os = "linux")]
             _strays: strays::Reaper::new(),
-        }
+        })
     }
 }

@@ -5,15 +5,17 @@ use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus};
 
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
+use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 
+use super::watchdog;
 use crate::program::End;
-use crate::program::compile::STACK;
+use crate::program::build::STACK;
 
 pub(in crate::program) struct Tree(Child);
 
 impl Tree {
     pub fn spawn(mut command: Command) -> io::Result<Self> {
-        command.process_group(0);
+        command.process_group(0).env(watchdog::VARIABLE, &*watchdog::MARK);
         #[cfg(target_os = "linux")]
         return super::strays::owned(|| command.spawn()).map(Self);
         #[cfg(not(target_os = "linux"))]
@@ -22,6 +24,20 @@ impl Tree {
 
     pub fn id(&self) -> u32 {
         self.0.id()
+    }
+
+    /// The first process and its descendants.
+    pub fn members(&self, system: &mut System) -> Vec<sysinfo::Pid> {
+        let bare = ProcessRefreshKind::nothing().without_tasks();
+        system.refresh_processes_specifics(ProcessesToUpdate::All, true, bare);
+        let (mut ids, mut next) = (vec![sysinfo::Pid::from_u32(self.id())], 0);
+        while let Some(&parent) = ids.get(next) {
+            let children = system.processes().values().filter(|it| it.parent() == Some(parent));
+            let new: Vec<_> = children.map(|it| it.pid()).filter(|id| !ids.contains(id)).collect();
+            ids.extend(new);
+            next += 1;
+        }
+        ids
     }
 
     pub fn pipes(&mut self) -> Option<(ChildStdin, ChildStdout)> {
@@ -54,6 +70,11 @@ pub(super) fn set_inherited_limits() {
         let current = Some(maximum.map_or(wanted, |most| most.min(wanted)));
         let _ = process::setrlimit(resource, Rlimit { current, maximum });
     }
+}
+
+/// The stack of a child's main thread, unless its own file asks for another.
+pub(in crate::program) fn main_stack() -> u64 {
+    process::getrlimit(Resource::Stack).current.map_or(STACK, |size| size.min(STACK))
 }
 
 pub(in crate::program) fn end_of(status: ExitStatus) -> End {

@@ -1,9 +1,12 @@
 //! On Windows a tree is a job object, which a process joins before it runs.
 
 use std::io;
-use std::process::{ChildStdin, ChildStdout, Command, ExitStatus};
+use std::os::windows::io::AsRawHandle;
+use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus};
+use std::sync::Arc;
 
-use process_wrap::std::{ChildWrapper, CommandWrap, CreationFlags, JobObject};
+use process_wrap::std::{ChildWrapper, CommandWrap, CommandWrapper, CreationFlags, JobObject};
+use sysinfo::{Pid, System};
 use win32job::{ExtendedLimitInfo, Job};
 
 use crate::program::End;
@@ -11,17 +14,43 @@ use crate::program::End;
 /// Ctrl-C must reach banrye alone, or the program would seem to crash.
 const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 
-pub(in crate::program) struct Tree(Box<dyn ChildWrapper>);
+pub(in crate::program) struct Tree(Box<dyn ChildWrapper>, Roster);
+
+/// A second job round the same processes, since process-wrap's own does not list them.
+#[derive(Clone, Debug)]
+struct Roster(Arc<Job>);
+
+impl CommandWrapper for Roster {
+    /// The child is still suspended here.
+    fn post_spawn(
+        &mut self,
+        _: &mut Command,
+        child: &mut Child,
+        _: &CommandWrap,
+    ) -> io::Result<()> {
+        // If this fails, only the first process is measured.
+        let _ = self.0.assign_process(child.as_raw_handle() as isize);
+        Ok(())
+    }
+}
 
 impl Tree {
     pub fn spawn(command: Command) -> io::Result<Self> {
-        let mut flags = CreationFlags(Default::default());
-        flags.0.0 = CREATE_NEW_PROCESS_GROUP;
-        CommandWrap::from(command).wrap(flags).wrap(JobObject).spawn().map(Self)
+        let roster = Roster(Arc::new(Job::create().map_err(io::Error::other)?));
+        let mut command = CommandWrap::from(command);
+        command.wrap(CreationFlags(CREATE_NEW_PROCESS_GROUP)).wrap(roster.clone()).wrap(JobObject);
+        Ok(Self(command.spawn()?, roster))
     }
 
     pub fn id(&self) -> u32 {
         self.0.id()
+    }
+
+    /// The processes of the job. A parent's id would not do: Windows keeps it after the parent
+    /// has ended, and gives it to another process.
+    pub fn members(&self, _: &mut System) -> Vec<Pid> {
+        let listed = self.1.0.query_process_id_list().unwrap_or_default();
+        listed.into_iter().map(Pid::from).chain([Pid::from_u32(self.id())]).collect()
     }
 
     pub fn pipes(&mut self) -> Option<(ChildStdin, ChildStdout)> {
@@ -49,6 +78,11 @@ pub(super) fn end_children_with_us() {
         // Closing it any earlier would end banrye too.
         std::mem::forget(job);
     }
+}
+
+/// The stack of a child's main thread, unless its own file asks for another.
+pub(in crate::program) fn main_stack() -> u64 {
+    1 << 20
 }
 
 pub(in crate::program) fn end_of(status: ExitStatus) -> End {

@@ -135,7 +135,7 @@ fn run<'a>(story: &'a Story, tiles: &mut Table<Tile>, patterns: &mut Table<Strin
     }
     match &story.ending {
         Ending::Answer(answer) => Run { steps, answer: Some(answer), crash: None },
-        Ending::Crash(reason) => Run { steps, answer: None, crash: Some(reason) },
+        Ending::Crash(crash) => Run { steps, answer: None, crash: Some(crash.reason) },
     }
 }
 

@@ -3,7 +3,7 @@
 mod data;
 
 use std::fs::{self, File};
-use std::io::{ErrorKind, Read, Write};
+use std::io::{ErrorKind, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -29,8 +29,11 @@ impl Page<'_> {
     pub fn write(&self, path: &Path) -> Result<()> {
         let html = self.html()?;
         let replaces = holds_a_page(path)?;
-        let file = File::options().write(true).create_new(!replaces).truncate(true).open(path);
-        file.and_then(|mut file| file.write_all(html.as_bytes())).with_context(|| refusal(path))
+        let draft = crate::store::draft(path, |file| file.write_all(html.as_bytes()));
+        let written = draft.and_then(|draft| {
+            Ok(if replaces { draft.persist(path) } else { draft.persist_noclobber(path) }?)
+        });
+        written.map(drop).with_context(|| refusal(path))
     }
 
     fn html(&self) -> Result<String> {

@@ -165,7 +165,7 @@ fn ending(story: &Story) -> String {
     match &story.ending {
         Ending::Answer(answer) if answer.is_empty() => "(nothing is printed)".to_owned(),
         Ending::Answer(answer) => answer.clone(),
-        Ending::Crash(reason) => format!("none, since {reason}"),
+        Ending::Crash(crash) => format!("none, since {}", crash.reason),
     }
 }
 

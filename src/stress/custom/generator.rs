@@ -37,7 +37,8 @@ impl Generator {
     pub fn print(&self, index: u64) -> Result<Drawn> {
         let seed = self.seed_of(index);
         let (job, on) = (Job { args: &[&seed], ..Job::default() }, format!("with seed {seed}"));
-        let Some(drawn) = Drawn::parse(&self.helper.output(&job, || on.clone())?) else {
+        let output = self.helper.output(&job, || on.clone())?;
+        let Some(drawn) = Drawn::parse(&String::from_utf8_lossy(&output)) else {
             return Err(self.helper.lost_thread(&self.helper.runner.settled(&job, None)?, &on));
         };
         if drawn.input.trim().is_empty() {
@@ -54,7 +55,7 @@ impl Generator {
     pub fn replay(&self, index: u64, request: &str, time: Option<Duration>) -> Option<Drawn> {
         let job = Job { input: request, args: &[&self.seed_of(index)], time, ..Job::default() };
         let run = self.helper.runner.quick(&job).ok().filter(Run::is_clean)?;
-        Drawn::parse(&run.stdout).filter(|drawn| !drawn.input.trim().is_empty())
+        Drawn::parse(&run.text()).filter(|drawn| !drawn.input.trim().is_empty())
     }
 
     /// Warns if a pass is worth less than its count of cases suggests.

@@ -14,6 +14,8 @@ pub(super) struct Helper {
     /// Such as "the generator gen.py".
     pub title: String,
     pub runner: Runner,
+    /// Whether it must print the same each time that it is given the same.
+    pub is_steady: bool,
 }
 
 impl Helper {
@@ -29,8 +31,10 @@ impl Helper {
         let limits =
             Limits { time, memory: solution.memory.max(2 << 30), output: Limits::TOOL.output };
         let title = format!("the {role} {}", shown(path));
-        match Build::compile(Source::read(path)?, purpose, None, &limits) {
-            Ok(build) => Ok(Self { title, runner: Runner::new(build, limits, hosts) }),
+        match Build::compile(&Source::read(path)?, purpose, None, &limits) {
+            Ok(build) => {
+                Ok(Self { title, runner: Runner::new(build, limits, hosts), is_steady: false })
+            }
             Err(error) => Err(match error.downcast() {
                 Ok(CompileError(text)) => {
                     HelperError(format!("{title} does not compile:\n{text}")).into()
@@ -49,18 +53,15 @@ impl Helper {
             false => Some(self.runner.settled(job, Some(&first))?),
         };
         let Some(fresh) = fresh else { return Ok(first) };
-        if first.warm
-            && !first.end.is_limit()
-            && first.end != fresh.end
-            && (usual(&first) || usual(&fresh))
-        {
+        let differ = first.end != fresh.end || self.is_steady && !first.is_like(&fresh);
+        if first.warm && !first.end.is_limit() && differ && (usual(&first) || usual(&fresh)) {
             self.runner.distrust_host("and a fresh process differed");
         }
         Ok(fresh)
     }
 
     /// The output of a run that must end cleanly. `on` says what it was given.
-    pub fn output(&self, job: &Job<'_>, on: impl FnOnce() -> String) -> Result<String> {
+    pub fn output(&self, job: &Job<'_>, on: impl FnOnce() -> String) -> Result<Vec<u8>> {
         let run = self.run(job, Run::is_clean)?;
         if run.is_clean() { Ok(run.stdout) } else { Err(self.failed(&run, &on())) }
     }
@@ -79,6 +80,7 @@ impl Helper {
     }
 
     pub fn conclude(&self, summary: &mut Summary) {
+        self.runner.build.notes.iter().for_each(|note| summary.warn(note.kind, &note.message));
         if let Some(why) = self.runner.distrust() {
             summary.warn(
                 "host-fallback",
@@ -93,11 +95,6 @@ impl Helper {
 
 pub(super) fn on_input(input: &str) -> String {
     format!("on this input:\n{}", excerpt(input))
-}
-
-/// Python and Java still exit with 0 after that. Only a fresh run shows it.
-pub(super) fn has_lost_thread(run: &Run) -> bool {
-    run.stderr.lines().any(|line| line.starts_with("Exception in thread "))
 }
 
 fn said(run: &Run) -> String {

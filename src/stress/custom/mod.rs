@@ -19,6 +19,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::files::as_judge_gives;
 use super::shrink::Oracle;
 use super::subject::{HelperError, Origin, Subject, Trial};
+use crate::file_text;
 use crate::program::{Job, Limits, Purpose, Run};
 use crate::registry::Case;
 use crate::report::json::{Summary, Verdict};
@@ -28,7 +29,7 @@ use crate::text::same_tokens;
 use checker::Checker;
 pub(super) use draws::Draws;
 use generator::Generator;
-use helper::{Helper, has_lost_thread, on_input};
+use helper::{Helper, on_input};
 
 /// The flags for a problem that is not built in.
 #[derive(clap::Args)]
@@ -75,7 +76,7 @@ pub(crate) struct Custom {
 
 /// What a helper may take for one candidate in shrinking, or for a second opinion.
 const BRIEF: Option<Duration> = Some(Duration::from_secs(1));
-/// An answer may be empty, but not for so many inputs in a row.
+/// An answer may be empty, but not for this many inputs in a row.
 const MOST_SILENT: u64 = 50;
 
 impl Custom {
@@ -87,7 +88,8 @@ impl Custom {
         Ok(Self {
             seed,
             generator: generator.map(|helper| Generator::new(helper, seed)),
-            brute: build("brute force", &helpers.brute, Purpose::Plain)?,
+            brute: build("brute force", &helpers.brute, Purpose::Plain)?
+                .map(|brute| Helper { is_steady: helpers.checker.is_none(), ..brute }),
             checker: build("checker", &helpers.checker, Purpose::Plain)?.map(Checker::new),
             validator: build("validator", &helpers.validator, Purpose::Plain)?,
             tolerance: helpers.tolerance,
@@ -106,7 +108,7 @@ impl Custom {
             }
             Err(error) => error,
         })?;
-        Ok(Trial { case, origin: Origin::Generated { index, draws: Some(drawn.draws) } })
+        Ok(Trial::new(case, Origin::Generated { index, draws: Some(drawn.draws) }))
     }
 
     /// The case for an input that may replace `old`, if the validator and the brute force take it.
@@ -140,16 +142,36 @@ impl Custom {
         Ok(best)
     }
 
+    fn is_given(&self, case: &Case) -> bool {
+        locked(&self.given).contains(&xxh3_64(case.input.as_bytes()))
+    }
+
+    /// The case with the answer of two fresh runs, if they agree against a warm one.
+    fn corrected(&self, old: &Case) -> Result<Option<Case>> {
+        let brute = self.brute.as_ref().filter(|it| it.runner.has_host() && !self.is_given(old));
+        let Some(brute) = brute else { return Ok(None) };
+        let fresh = || brute.runner.settled(&Job::on(&old.input), None);
+        let run = fresh()?;
+        if !run.is_clean()
+            || same_tokens(old.answer_bytes(), &run.stdout)
+            || !fresh()?.is_like(&run)
+        {
+            return Ok(None);
+        }
+        brute.runner.distrust_host("and a fresh process differed");
+        Ok(Some(case(&old.input, &run.stdout)))
+    }
+
     /// Fails unless a fresh run of the brute force bears out the expected answer.
     fn confirm_answer(&self, brute: &Helper, case: &Case) -> Result<()> {
         let (job, on) = (Job::on(&case.input), on_input(&case.input));
-        let is_given = locked(&self.given).contains(&xxh3_64(case.input.as_bytes()));
+        let is_given = self.is_given(case);
         // A test from a file may be far too large for it.
         let run = match is_given {
             true => brute.runner.fresh(&job.within(BRIEF))?,
             false => brute.runner.settled(&job, None)?,
         };
-        match (is_given, run.is_clean(), has_lost_thread(&run)) {
+        match (is_given, run.is_clean(), run.has_lost_thread()) {
             (true, false, _) | (true, _, true) => return Ok(()),
             (false, false, _) => return Err(brute.failed(&run, &on)),
             (false, _, true) => return Err(brute.lost_thread(&run, &on)),
@@ -158,21 +180,37 @@ impl Custom {
         if !is_given && !self.has_spoken.load(Relaxed) {
             return Err(brute.blamed(&format!("printed nothing {on}")));
         }
-        if same_tokens(&case.answer, &run.stdout) || self.accepts(case, &run.stdout)? {
+        if same_tokens(case.answer_bytes(), &run.stdout) || self.accepts(case, &run.stdout)? {
             return Ok(());
         }
         let other = if is_given { "the test's answer file has" } else { "before, it printed" };
-        let (now, before) = (excerpt(run.stdout.trim()), excerpt(&case.answer));
+        let (now, before) = (excerpt(run.text().trim()), excerpt(&case.answer));
         Err(brute.blamed(&format!("printed:\n{now}\nbut {other}:\n{before}\n{on}")))
     }
 }
 
-fn case(input: &str, answer: &str) -> Case {
+/// With the answer that a brute force printed.
+fn case(input: &str, answer: &[u8]) -> Case {
     Case {
         input: input.to_owned(),
-        answer: as_judge_gives(answer).trim_end().to_owned(),
+        answer: as_judge_gives(&String::from_utf8_lossy(answer)).trim_ascii_end().to_owned(),
         doubt: None,
+        raw_answer: str::from_utf8(answer).is_err().then(|| answer.to_vec()),
     }
+}
+
+/// With the answer of a file, in whatever encoding.
+fn saved_case(input: &str, answer: &[u8]) -> Case {
+    let text = case(input, file_text::decode(answer).as_bytes());
+    // A wide encoding is only how the file was saved: no program is meant to print it.
+    let is_raw = str::from_utf8(answer).is_err() && !answer.contains(&0);
+    Case { raw_answer: is_raw.then(|| answer.to_vec()), ..text }
+}
+
+/// The bytes that a right program may print: the answer as it stands, and its text if it is one.
+fn spellings(case: &Case) -> impl Iterator<Item = &[u8]> {
+    let is_text = case.raw_answer.is_none() || !case.answer.contains(char::REPLACEMENT_CHARACTER);
+    is_text.then_some(case.answer.as_bytes()).into_iter().chain(case.raw_answer.as_deref())
 }
 
 impl Subject for Custom {
@@ -182,7 +220,7 @@ impl Subject for Custom {
         format!("custom-{:06x}", xxh3_64(source.map_or("", |source| &source.text).as_bytes()) >> 40)
     }
 
-    fn read(&self, input: &str, answer: Option<&str>) -> Result<Case> {
+    fn read(&self, input: &str, answer: Option<&[u8]>) -> Result<Case> {
         if let Some(validator) = &self.validator {
             let run = validator.run(&Job::on(input), Run::is_clean)?;
             if !run.is_clean() {
@@ -191,13 +229,17 @@ impl Subject for Custom {
         }
         if let Some(answer) = answer {
             locked(&self.given).insert(xxh3_64(input.as_bytes()));
-            return Ok(case(input, answer));
+            return Ok(saved_case(input, answer));
         }
         let brute = self.brute.as_ref();
         let brute = brute.context("it has no .ans or .out beside it, and there is no --brute")?;
         let case = case(input, &brute.output(&Job::on(input), || on_input(input))?);
         self.has_spoken.fetch_or(!case.answer.is_empty(), Relaxed);
         Ok(case)
+    }
+
+    fn validates(&self) -> bool {
+        self.validator.is_some()
     }
 
     fn stored(&self) -> Vec<Trial> {
@@ -218,17 +260,31 @@ impl Subject for Custom {
         self.confirm_answer(brute, &trial.case).map(|()| Some(trial))
     }
 
-    fn accepts(&self, case: &Case, output: &str) -> Result<bool> {
+    fn accepts(&self, case: &Case, output: &[u8]) -> Result<bool> {
+        let mut answers = spellings(case);
         match (&self.checker, self.tolerance) {
             (Some(checker), _) => checker.accepts(case, output),
-            (None, Some(tolerance)) => Ok(tolerance::within(tolerance, &case.answer, output)),
-            (None, None) => Ok(same_tokens(&case.answer, output)),
+            (None, Some(most)) => Ok(answers.any(|answer| tolerance::within(most, answer, output))),
+            (None, None) => Ok(answers.any(|answer| same_tokens(answer, output))),
         }
+    }
+
+    fn refuses_afresh(&self, case: &Case, output: &[u8]) -> Result<Option<Case>> {
+        let case = self.corrected(case)?.unwrap_or_else(|| case.clone());
+        let accepted = match &self.checker {
+            Some(checker) => checker.accepts_afresh(&case, output)?,
+            None => self.accepts(&case, output)?,
+        };
+        Ok((!accepted).then_some(case))
     }
 
     fn confirm(&self, case: &Case) -> Result<()> {
         self.brute.iter().try_for_each(|brute| self.confirm_answer(brute, case))?;
         self.checker.iter().try_for_each(|checker| checker.confirm(case))
+    }
+
+    fn can_shrink(&self, trial: &Trial) -> bool {
+        matches!(trial.origin, Origin::Generated { .. })
     }
 
     fn shrink(&self, trial: &Trial, oracle: &Oracle<'_>) -> Result<Case> {

@@ -8,7 +8,7 @@ const FEW: &str = "forest a.py --cases 20 --no-corpus --size tiny";
 /// A right program that does something else as well, if it is in a host or if it is not.
 fn forest(in_host: bool, code: &str) -> String {
     let test = format!(
-        "import os\nif os.path.exists('banrye.out') and sys._getframe().f_back: in_host = True\nelse: in_host = False\nif in_host == {}: {code}",
+        "import os\nif ('banrye_script' in sys.modules) == {}: {code}",
         if in_host { "True" } else { "False" }
     );
     edit(&right("forest/right.py"), "print(answer)", &format!("{test}\nprint(answer)"))

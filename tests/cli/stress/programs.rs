@@ -136,9 +136,11 @@ fn a_pair_of_mistakes_is_diagnosed() {
 }
 
 #[test]
-fn a_bug_that_fits_no_mistake_gets_the_corners() {
+fn a_bug_that_fits_no_mistake_gets_the_corners_but_not_as_causes() {
     needs_toolchains!();
     let source = edit(&right("forest/right.py"), "print(answer)", "print(answer + (K > 2))");
     let ran = Desk::new().write("forest.py", source).stress("forest.py").exits(1);
-    ran.says("\n5 5 3\n").says("No known mistake").says("This input hits these corners:\n  - ");
+    ran.says("\n5 5 3\n")
+        .says("No known mistake")
+        .says("None of it is known to be the cause:\n  - ");
 }

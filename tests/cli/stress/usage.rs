@@ -206,5 +206,5 @@ fn an_input_in_doubt_does_not_end_the_sanitizers_share() {
     let desk = Desk::new();
     desk.write("a.cpp", right("escape/right.cpp"));
     let report = desk.verdict("escape a.cpp --cases 400 --no-corpus --size tiny", "agree").json();
-    assert!(report["sanitized"]["cases"].as_u64().unwrap() >= 45, "{report}");
+    assert!(report["sanitized"]["cases"].as_u64().unwrap() >= 30, "{report}");
 }

@@ -7,6 +7,7 @@ use super::mistakes::Mistake::*;
 use super::{NEVER, Turn};
 use crate::problems::escape::geometry::Landmarks;
 use crate::problems::escape::input::{Input, World};
+use crate::study::BreakdownKind::{IndexOffEitherEnd, MissingResult};
 use crate::study::{Ending, Set};
 
 pub(super) struct Run<'a> {
@@ -43,9 +44,10 @@ impl<'a> Run<'a> {
 
     pub fn ending(&self) -> Ending {
         if self.cube.crash.is_some() {
-            Ending::Crash("a step on the cube lands outside a face")
+            Ending::Crash(IndexOffEitherEnd.since("a step on the cube lands outside a face"))
         } else if self.cube.last.is_none() && self.mistakes.has(NoWayDownCrashes) {
-            Ending::Crash("the search of the cube finds nothing, and its result is used anyway")
+            let reason = "the search of the cube finds nothing, and its result is used anyway";
+            Ending::Crash(MissingResult.since(reason))
         } else {
             Ending::Answer(self.answer().unwrap_or(-1).to_string())
         }

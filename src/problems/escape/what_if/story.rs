@@ -31,7 +31,7 @@ pub(super) fn story(input: &Input, mistakes: Set) -> Story {
     let ending = run.ending();
     let gist = match &ending {
         Ending::Answer(answer) => format!("The answer is {answer}."),
-        Ending::Crash(reason) => format!("There is no answer: {reason}."),
+        Ending::Crash(crash) => format!("There is no answer: {}.", crash.reason),
     };
     let boards = steps[steps.len() - 1].boards.clone();
     steps.push(Step { title: "The answer".to_owned(), gist, notes: Vec::new(), boards });

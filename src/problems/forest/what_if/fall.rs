@@ -2,10 +2,11 @@
 
 use arrayvec::ArrayVec;
 
-use super::grid::{ARMS, Crash, Grid, Spot, plus};
+use super::grid::{ARMS, Grid, Spot, plus};
 use super::mistakes::{Mistake::*, any, first};
 use crate::forest::Golem;
-use crate::study::Set;
+use crate::study::BreakdownKind::{IndexBelowZero, IndexOffEitherEnd, IndexPastTheEnd};
+use crate::study::{Breakdown, Set};
 
 /// A move's number is its step in columns.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -105,11 +106,11 @@ impl Mover {
     }
 
     /// Fills `route` with every pose from the start to the rest.
-    pub fn fall(&self, grid: &Grid, golem: Golem, route: &mut Vec<Pose>) -> Result<(), Crash> {
+    pub fn fall(&self, grid: &Grid, golem: Golem, route: &mut Vec<Pose>) -> Result<(), Breakdown> {
         let row = if self.mistakes.has(StartsInRowOne) { 1 } else { -1 };
         let mut pose = Pose { centre: (row, golem.column.into()), exit: golem.exit.into() };
         if self.mistakes.has(RowsColumnsSwappedUnchecked) && pose.centre.1 >= grid.columns {
-            return Err("a golem starts beyond the last column of the array");
+            return Err(IndexPastTheEnd.since("a golem starts beyond the last column of the array"));
         }
         route.clear();
         route.push(pose);
@@ -121,7 +122,8 @@ impl Mover {
                     continue;
                 }
                 if way == Move::West && pose.centre.1 - 2 <= -grid.columns {
-                    return Err("a negative column index goes right round the array");
+                    let reason = "a negative column index goes right round the array";
+                    return Err(IndexOffEitherEnd.since(reason));
                 }
                 let drops = self.can_move(grid, pose.centre, way);
                 if !drops && !self.steps_aside(grid, pose.centre, way) {
@@ -235,11 +237,11 @@ impl Mover {
     }
 
     /// The arm that is marked as the exit, as an index into `ARMS`.
-    pub fn exit_arm(&self, pose: Pose) -> Result<Option<usize>, Crash> {
+    pub fn exit_arm(&self, pose: Pose) -> Result<Option<usize>, Breakdown> {
         let arm = match pose.exit {
             0.. => pose.exit as usize,
             _ if self.mistakes.has(NegativeExitIndex) => {
-                return Err("a negative exit number is used as an index");
+                return Err(IndexBelowZero.since("a negative exit number is used as an index"));
             }
             _ if self.mistakes.has(NegativeExitLost) => return Ok(None),
             _ => 3,
@@ -247,7 +249,7 @@ impl Mover {
         Ok(Some(if self.mistakes.has(ExitsMirrored) { (4 - arm) % 4 } else { arm }))
     }
 
-    pub fn exit_spot(&self, pose: Pose) -> Result<Option<Spot>, Crash> {
+    pub fn exit_spot(&self, pose: Pose) -> Result<Option<Spot>, Breakdown> {
         Ok(self.exit_arm(pose)?.map(|arm| plus(pose.centre, ARMS[arm])))
     }
 }

@@ -2,13 +2,10 @@
 
 use super::mistakes::{Mistake::*, any, first};
 use crate::forest::Input;
-use crate::study::Set;
+use crate::study::{Breakdown, BreakdownKind, Set};
 
 /// A row and a column, as the statement counts them.
 pub(super) type Spot = (i32, i32);
-
-/// Why a program would run off an array.
-pub(super) type Crash = &'static str;
 
 /// The steps from a centre to its arms, by exit number.
 pub(super) const ARMS: [Spot; 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
@@ -122,7 +119,7 @@ impl Grid {
     }
 
     /// Writes a golem over whatever is there.
-    pub fn place(&mut self, golem: u16, centre: Spot, exit: Option<Spot>) -> Result<(), Crash> {
+    pub fn place(&mut self, golem: u16, centre: Spot, exit: Option<Spot>) -> Result<(), Breakdown> {
         let one_grid = [
             RollSkipsCornerOneGrid,
             WestSkipsCornerOneGrid,
@@ -141,7 +138,10 @@ impl Grid {
                     *cell = Cell { golem, solid: true, exit, ..*cell };
                 }
                 None if spot.0 < 1 && self.mistakes.has(LowWalls) => {}
-                None => return Err("a golem is written outside the forest's columns"),
+                None => {
+                    let reason = "a golem is written outside the forest's columns";
+                    return Err(BreakdownKind::IndexOffEitherEnd.since(reason));
+                }
             }
         }
         Ok(())

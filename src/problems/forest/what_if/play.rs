@@ -1,11 +1,11 @@
 //! The run itself, golem by golem, with a watcher for those who want more than the answer.
 
 use super::fall::{Mover, Pose};
-use super::grid::{Crash, Grid};
+use super::grid::Grid;
 use super::mistakes::{Mistake::*, any, first};
 use super::walk::Walker;
 use crate::forest::{Golem, Input};
-use crate::study::{Ending, Set};
+use crate::study::{Breakdown, Ending, Set};
 
 /// A golem that has come to rest.
 pub(super) struct Fall<'a> {
@@ -56,12 +56,12 @@ pub(super) fn play<W: Watcher>(input: &Input, mistakes: Set, watcher: &mut W) ->
     };
     match run.drop_all(input.golems()) {
         Ok(()) => Ending::Answer(run.sum.to_string()),
-        Err(reason) => Ending::Crash(reason),
+        Err(breakdown) => Ending::Crash(breakdown),
     }
 }
 
 impl<W: Watcher> Run<'_, W> {
-    fn drop_all(&mut self, golems: &[Golem]) -> Result<(), Crash> {
+    fn drop_all(&mut self, golems: &[Golem]) -> Result<(), Breakdown> {
         for (number, &golem) in (1..).zip(golems) {
             let overflowed = self.drop_one(number, golem)?;
             if overflowed && self.mistakes.has(OverflowDroppedAgain) {
@@ -75,7 +75,7 @@ impl<W: Watcher> Run<'_, W> {
     }
 
     /// Whether the golem overflowed.
-    fn drop_one(&mut self, number: u16, golem: Golem) -> Result<bool, Crash> {
+    fn drop_one(&mut self, number: u16, golem: Golem) -> Result<bool, Breakdown> {
         self.mover.fall(&self.grid, golem, &mut self.route)?;
         let rest = self.route[self.route.len() - 1];
         let highest = [(OverflowOffByTwo, 0), (OverflowOffByOne, 1), (OverflowTooEarly, 3)];
@@ -92,7 +92,7 @@ impl<W: Watcher> Run<'_, W> {
         Ok(overflows)
     }
 
-    fn overflow(&mut self, number: u16, rest: Pose) -> Result<(), Crash> {
+    fn overflow(&mut self, number: u16, rest: Pose) -> Result<(), Breakdown> {
         if self.mistakes.has(OverflowScored) {
             self.place(number, rest)?;
             self.walk(number);
@@ -114,7 +114,7 @@ impl<W: Watcher> Run<'_, W> {
         Ok(())
     }
 
-    fn place(&mut self, number: u16, rest: Pose) -> Result<(), Crash> {
+    fn place(&mut self, number: u16, rest: Pose) -> Result<(), Breakdown> {
         self.walker.land(number, rest.centre);
         self.grid.place(number, rest.centre, self.mover.exit_spot(rest)?)
     }

@@ -33,8 +33,8 @@ pub(super) fn story(input: &Input, mistakes: Set) -> Story {
     let mut teller = Teller { painter, steps: vec![opening], latest: Latest::default(), sum: 0 };
     let ending = play(input, mistakes, &mut teller);
     let mut steps = teller.steps;
-    if let Ending::Crash(reason) = ending {
-        let gist = format!("The program runs off an array: {reason}.");
+    if let Ending::Crash(crash) = ending {
+        let gist = format!("The program runs off an array: {}.", crash.reason);
         let boards = steps.last().map(|step| step.boards.clone()).unwrap_or_default();
         steps.push(Step { title: "Crash".into(), gist, notes: Vec::new(), boards });
     }

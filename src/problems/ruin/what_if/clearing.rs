@@ -6,7 +6,7 @@ use super::grid::{self, CELLS, Cells, EVERYWHERE, Grid, holds};
 use super::mistakes::Mistake::{self, *};
 use super::play::Observer;
 use crate::problems::ruin::input::SIDE;
-use crate::study::Set;
+use crate::study::{Breakdown, BreakdownKind, Set};
 
 /// Why a program gives no answer.
 #[derive(Clone, Copy)]
@@ -16,10 +16,14 @@ pub(super) enum Fault {
 }
 
 impl Fault {
-    pub fn reason(self) -> &'static str {
+    pub fn breakdown(self) -> Breakdown {
         match self {
-            Self::WallRunsOut => "it reads past the end of the wall",
-            Self::Endless => "its refills form the same relics for ever",
+            Self::WallRunsOut => {
+                BreakdownKind::NoMoreItems.since("it reads past the end of the wall")
+            }
+            Self::Endless => {
+                BreakdownKind::Endless.since("its refills form the same relics for ever")
+            }
         }
     }
 }

@@ -77,7 +77,7 @@ pub(super) fn play(
 pub(super) fn ending(run: Result<Printed, Fault>) -> Ending {
     match run {
         Ok(printed) => Ending::Answer(spaced(printed)),
-        Err(fault) => Ending::Crash(fault.reason()),
+        Err(fault) => Ending::Crash(fault.breakdown()),
     }
 }
 

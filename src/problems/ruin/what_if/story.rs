@@ -156,7 +156,7 @@ impl Teller {
         let due = grid::union(&grid::relics(&self.grid, self.mistakes));
         self.steps.push(Step {
             title,
-            gist: format!("The run cannot finish: {}.", fault.reason()),
+            gist: format!("The run cannot finish: {}.", fault.breakdown().reason),
             notes: vec![note.into()],
             boards: vec![pieces("The board", &self.grid, if self.in_turn { due } else { 0 })],
         });

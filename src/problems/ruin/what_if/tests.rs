@@ -192,7 +192,7 @@ fn a_wall_that_restarts_can_refill_for_ever() {
     assert_eq!(Ruin::what_if(&input, Set::EMPTY), Ending::Answer("6".into()));
     assert_eq!(
         Ruin::what_if(&input, only(WallRestartsEachRefill)),
-        Ending::Crash("its refills form the same relics for ever")
+        Ending::Crash(super::clearing::Fault::Endless.breakdown())
     );
 }
 

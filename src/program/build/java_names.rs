@@ -1,12 +1,14 @@
 //! Which name a Java file must have, and which class to start.
 
-use super::source::regex;
+use crate::program::regex;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Names {
     pub file: String,
     /// With its package.
     pub main: String,
+    /// Whether several classes have a main method, and none has a name that judges start.
+    pub is_guess: bool,
 }
 
 /// Without its comments and literals.
@@ -38,11 +40,13 @@ pub(super) fn names(source: &str) -> Names {
             _ => {}
         }
     }
-    let likely = with_main.iter().find(|&&name| Some(name) == public || name == "Main");
-    let main = likely.or(with_main.first()).copied().or(public).unwrap_or("Main");
+    let usual = [Some("Main"), Some("Solution"), public];
+    let usual = usual.into_iter().flatten().find(|name| with_main.contains(name));
+    let main = usual.or(with_main.first().copied()).or(public).unwrap_or("Main");
     Names {
         file: format!("{}.java", public.unwrap_or(main)),
         main: package.unwrap_or_default() + main,
+        is_guess: usual.is_none() && with_main.len() > 1,
     }
 }
 
@@ -53,5 +57,6 @@ fn comments_strings_and_other_classes_do_not_mislead() {
         class Point { char c = '{'; public static class Inner {} }
         public final class Solution<T> { String s = "class X { \" }"; }
         class Start { public static void main (String[] args) {} }"#;
-    assert_eq!(names(source), Names { file: "Solution.java".into(), main: "삼성.a.Start".into() });
+    let (file, main) = ("Solution.java".into(), "삼성.a.Start".into());
+    assert_eq!(names(source), Names { file, main, is_guess: false });
 }
