@@ -18,7 +18,7 @@ fn json_has_an_object_for_each_check() {
     assert!(colours["verdict"] == "proved" && colours["counterexample"].is_null());
     // A 5×5 board has 30 straight lines of three cells, and 64 bent ones.
     assert_eq!(colours["states"], (30 + 64) * 7 * 7 * 7);
-    assert_eq!(colours["paths"].as_array().unwrap().last().unwrap(), "portable");
+    assert!(colours["paths"].as_array().unwrap().contains(&"portable".into()));
 }
 
 #[test]

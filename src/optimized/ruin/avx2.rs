@@ -1,8 +1,8 @@
-//! The back end for x86-64 with AVX2 and a fast `pdep`.
+//! The back end for x86-64 with AVX2 and BMI2.
 
 use std::arch::x86_64::*;
 
-use super::{Path, backend::Backend, bitboard::Bitboard, cpu, game, planes::Planes};
+use super::{Path, backend::Backend, bitboard::Bitboard, game, planes::Planes};
 
 /// Four vectors of 256 bits.
 const LANES: usize = 32;
@@ -18,7 +18,6 @@ impl Avx2 {
             is_x86_feature_detected!("bmi1"),
             is_x86_feature_detected!("bmi2"),
             is_x86_feature_detected!("popcnt"),
-            cpu::has_fast_pdep(),
         ];
         (!needs.contains(&false)).then_some(Self(()))
     }

@@ -21,6 +21,8 @@ mod rotation;
 
 use std::sync::LazyLock;
 
+use arrayvec::ArrayVec;
+
 use crate::problems::ruin::{Input, Outcome, input::Board};
 
 /// The solver, compiled for one instruction set.
@@ -33,21 +35,21 @@ pub(crate) struct Path {
     pub probe: probe::Probe,
 }
 
-/// The path for this CPU's vector extensions, if it has one.
-static ACCELERATED: LazyLock<Option<Path>> = LazyLock::new(|| {
+/// The paths that this CPU can run, the fastest first.
+static PATHS: LazyLock<ArrayVec<Path, 2>> = LazyLock::new(|| {
     cfg_select! {
-        target_arch = "x86_64" => avx2::Avx2::detect().map(avx2::Avx2::path),
-        _ => None,
+        target_arch = "x86_64" => cpu::paths(cpu::has_fast_pdep()),
+        _ => ArrayVec::from_iter([portable::PATH]),
     }
 });
 
 fn best_path() -> Path {
-    ACCELERATED.unwrap_or(portable::PATH)
+    PATHS[0]
 }
 
 /// Every path that this CPU can run, starting with the one [`solve`] takes.
 pub(crate) fn paths() -> Vec<Path> {
-    ACCELERATED.into_iter().chain([portable::PATH]).collect()
+    PATHS.to_vec()
 }
 
 /// Plays the game on the fastest path.

@@ -24,10 +24,10 @@ fn names(paths: &[Path]) -> Vec<&'static str> {
     paths.iter().map(|path| path.name).collect()
 }
 
-/// This CPU's paths, with a bug in the last.
+/// This CPU's paths, with a bug in the portable one.
 #[cfg(test)]
 fn planted(plant: fn(&mut crate::optimized::ruin::probe::Probe)) -> Vec<Path> {
     let mut paths = paths();
-    plant(&mut paths.last_mut().unwrap().probe);
+    plant(&mut paths.iter_mut().find(|path| path.name == "portable").unwrap().probe);
     paths
 }
