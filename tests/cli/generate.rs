@@ -33,6 +33,25 @@ fn inputs_in_doubt_come_only_when_asked_for() {
 }
 
 #[test]
+fn escape_has_open_corners_only_when_asked_for() {
+    let has_open_corner = |line: &&str| {
+        let case: serde_json::Value = serde_json::from_str(line).unwrap();
+        let words = case["input"].as_str().unwrap().split_whitespace();
+        let numbers: Vec<usize> = words.map(|word| word.parse().unwrap()).collect();
+        let (n, m, floor) = (numbers[0], numbers[1], &numbers[3..]);
+        let first = floor.iter().position(|&cell| cell == 3).unwrap();
+        let beside = |at: usize| [at.wrapping_sub(1), at + m].into_iter().filter(|&at| at < n);
+        beside(first / n).any(|row| beside(first % n).any(|column| floor[row * n + column] != 1))
+    };
+    let open = |flag: &str| {
+        let line = format!("gen escape --seed 1 --count 300 --format jsonl {flag}");
+        Desk::new().run(&line).exits(0).stdout.lines().filter(has_open_corner).count()
+    };
+    assert_eq!(open(""), 0);
+    assert!((15..=60).contains(&open("--doubtful")));
+}
+
+#[test]
 fn a_drawn_seed_is_printed_and_repeats_the_input() {
     let desk = Desk::new();
     let first = desk.run("gen ruin").exits(0);

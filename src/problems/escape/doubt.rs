@@ -10,6 +10,9 @@ pub(super) fn doubt(input: &Input) -> Option<&'static str> {
     if marks.cube.touches_edge() {
         return Some("the cube touches the floor's edge");
     }
+    if marks.cube.open_corners(world).next().is_some() {
+        return Some("a floor cell diagonal to a corner of the cube is not an obstacle");
+    }
     if world.anomalies.iter().any(|anomaly| anomaly.cell() == marks.gap) {
         return Some("an anomaly starts on the gap");
     }
@@ -44,4 +47,22 @@ fn closing_without_crossings(world: &World) -> Option<Closing> {
         closing.take(trail[..kept].iter().copied());
     }
     crossed.then_some(closing)
+}
+
+#[test]
+fn each_open_corner_is_in_doubt() {
+    use super::input::{EMPTY, EXIT};
+
+    let plain: Input = include_str!("../../../corpus/escape/sample-1.in").parse().unwrap();
+    assert_eq!(doubt(&plain), None);
+    let marks = Landmarks::of(&plain);
+    assert_eq!((marks.cube.corner, marks.cube.m), ((2, 2), 3));
+    for corner in [(1, 1), (1, 5), (5, 1), (5, 5)] {
+        for (at_corner, at_exit) in [(EMPTY, EXIT), (EXIT, EMPTY)] {
+            let mut world = plain.world().clone();
+            (world[corner], world[marks.exit]) = (at_corner, at_exit);
+            let doubt = doubt(&Input::new(world).unwrap());
+            assert!(doubt.is_some_and(|doubt| doubt.contains("corner")), "{corner:?}: {doubt:?}");
+        }
+    }
 }

@@ -111,6 +111,24 @@ impl Footprint {
         outside(row, self.corner.0) + outside(column, self.corner.1) > 1
     }
 
+    /// The floor cells diagonal to the cube's corners: four, unless it touches the floor's edge.
+    pub fn corner_cells(self) -> impl Iterator<Item = Cell> {
+        let beside = move |first: usize| [first.wrapping_sub(1), first + self.m];
+        let cells = beside(self.corner.0).map(|row| beside(self.corner.1).map(|at| (row, at)));
+        cells.into_iter().flatten().filter(move |&(row, column)| row < self.n && column < self.n)
+    }
+
+    /// The corner cells that are empty, or hold the exit.
+    pub fn open_corners(self, world: &World) -> impl Iterator<Item = Cell> {
+        self.corner_cells().filter(|&cell| world[cell] != OBSTACLE)
+    }
+
+    /// Whether a cell is clear of the cube, and no corner cell either.
+    pub fn is_beyond_corners(self, (row, column): Cell) -> bool {
+        let beyond = |at: usize, first: usize| at + 1 < first || at > first + self.m;
+        beyond(row, self.corner.0) || beyond(column, self.corner.1)
+    }
+
     pub fn touches_edge(self) -> bool {
         [self.corner.0, self.corner.1].iter().any(|&first| first == 0 || first + self.m == self.n)
     }

@@ -1,4 +1,6 @@
 //! Smaller escape inputs: a smaller floor and cube, fewer anomalies, fewer obstacles.
+//!
+//! An open corner puts an input in doubt, so no step opens one, and one step closes them.
 
 use super::geometry::*;
 use super::input::*;
@@ -13,6 +15,7 @@ pub(super) fn weight(input: &Input) -> u64 {
         (world.n, 5),
         (world.m, 4),
         (world.anomalies.len(), 4),
+        (open_corners(input).len(), 3),
         (obstacles(input).len(), 10),
         (periods, 14),
     ])
@@ -31,6 +34,47 @@ pub(super) fn shrink(shrinker: &mut Shrinker<'_, Input>) {
     stop_anomalies(shrinker);
     while cut_floor(shrinker) || cut_cube(shrinker) {}
     shrinker.remove_runs(obstacles, with_obstacles);
+    shrinker.remove_runs(open_corners, with_open_corners);
+}
+
+fn open_corners(input: &Input) -> Vec<Cell> {
+    Landmarks::of(input).cube.open_corners(input.world()).collect()
+}
+
+/// Closes the other corners. The exit or an anomaly on one of them moves aside.
+fn with_open_corners(input: &Input, kept: Vec<Cell>) -> Option<Input> {
+    let (mut world, marks) = (input.world().clone(), Landmarks::of(input));
+    for cell in open_corners(input).into_iter().filter(|cell| !kept.contains(cell)) {
+        world[cell] = OBSTACLE;
+    }
+    Input::new(settle(world, marks.cube, &marks, |cell| cell)?).ok()
+}
+
+/// Places the exit and the anomalies on a changed floor, each as near as it can be to where `moved`
+/// sends it. The exit opens no corner, and no anomaly comes to the gap while there is other room.
+/// `None` if the exit has no place.
+fn settle(
+    mut world: World,
+    cube: Footprint,
+    before: &Landmarks,
+    moved: impl Fn(Cell) -> Cell,
+) -> Option<World> {
+    let nearest = |to: Cell, fits: &dyn Fn(Cell) -> bool| {
+        let places = cells(cube.n).filter(|&cell| fits(cell));
+        places.min_by_key(|cell| cell.0.abs_diff(to.0) + cell.1.abs_diff(to.1))
+    };
+    let exit = nearest(moved(before.exit), &|cell| {
+        cube.is_beyond_corners(cell) || cube.is_clear_of(cell) && world[cell] != OBSTACLE
+    })?;
+    world[exit] = EXIT;
+    let gap = moved(before.gap);
+    let settled = |anomaly: &Anomaly| {
+        let fits = |cell| world[cell] == EMPTY && (cell != gap || anomaly.cell() == before.gap);
+        let cell = nearest(moved(anomaly.cell()), &fits).unwrap_or(gap);
+        Anomaly::new(cell, anomaly.direction.into(), anomaly.period.into())
+    };
+    world.anomalies = world.anomalies.iter().map(settled).collect();
+    Some(world)
 }
 
 #[derive(Clone, Copy)]
@@ -39,11 +83,11 @@ enum Obstacle {
     Cube(Spot),
 }
 
-/// The obstacles that no promise asks for.
+/// The obstacles that no promise asks for, and that close no corner.
 fn obstacles(input: &Input) -> Vec<Obstacle> {
     let (world, cube) = (input.world(), Landmarks::of(input).cube);
     let floor = cells(world.n)
-        .filter(|&cell| world[cell] == OBSTACLE && cube.is_clear_of(cell))
+        .filter(|&cell| world[cell] == OBSTACLE && cube.is_beyond_corners(cell))
         .map(Obstacle::Floor);
     floor
         .chain(spots(world.m).filter(|&spot| world[spot] == OBSTACLE).map(Obstacle::Cube))
@@ -80,26 +124,18 @@ fn close_up(index: usize, cut: usize) -> usize {
 }
 
 /// The world less one row and one column of the floor. Landmarks on them move aside.
-fn without_floor_lines(world: &World, marks: &Landmarks, cut: Cell) -> World {
+/// `m` is the cube's side after the cut.
+fn without_floor_lines(world: &World, marks: &Landmarks, cut: Cell, m: usize) -> Option<World> {
     let moved = |(row, column): Cell| (close_up(row, cut.0), close_up(column, cut.1));
-    let mut smaller = World { n: world.n - 1, floor: Floor::default(), ..world.clone() };
+    let mut smaller = World { n: world.n - 1, m, floor: Floor::default(), ..world.clone() };
     for cell in cells(world.n).filter(|cell| cell.0 != cut.0 && cell.1 != cut.1) {
         smaller[moved(cell)] = world[cell];
     }
     smaller[moved(marks.gap)] = EMPTY;
-    smaller[moved(marks.exit)] = EXIT;
-    smaller.anomalies.clear();
-    for anomaly in &world.anomalies {
-        // One that lands on something goes to the nearest empty cell.
-        let (row, column) = moved(anomaly.cell());
-        let empty =
-            cells(smaller.n).filter(|&cell| smaller[cell] == EMPTY && cell != moved(marks.gap));
-        let cell = empty
-            .min_by_key(|cell| cell.0.abs_diff(row) + cell.1.abs_diff(column))
-            .unwrap_or(moved(marks.gap));
-        smaller.anomalies.push(Anomaly::new(cell, anomaly.direction.into(), anomaly.period.into()));
-    }
-    smaller
+    let (x, y) = marks.cube.corner;
+    let corner = (x - usize::from(cut.0 < x), y - usize::from(cut.1 < y));
+    let cube = Footprint { n: smaller.n, m, corner };
+    settle(smaller, cube, marks, moved)
 }
 
 /// Offers a world whose ways may have become shorter: as it is, then with quicker anomalies.
@@ -127,7 +163,10 @@ fn cut_floor(shrinker: &mut Shrinker<'_, Input>) -> bool {
     let (rows, columns) = (lines(marks.cube.corner.0), lines(marks.cube.corner.1));
     let mut cuts = rows.iter().flat_map(|&row| columns.iter().map(move |&column| (row, column)));
     world.n > FLOOR_SIDE.min
-        && cuts.any(|cut| offer_retimed(shrinker, &without_floor_lines(&world, &marks, cut)))
+        && cuts.any(|cut| {
+            without_floor_lines(&world, &marks, cut, world.m)
+                .is_some_and(|smaller| offer_retimed(shrinker, &smaller))
+        })
 }
 
 /// Takes one slice out of the cube along each axis, and the floor's lines under the two upright ones.
@@ -140,8 +179,11 @@ fn cut_cube(shrinker: &mut Shrinker<'_, Input>) -> bool {
     m > CUBE_SIDE.min
         && slices.into_iter().any(|(row, column, level)| {
             let (x, y) = marks.cube.corner;
-            let mut smaller = without_floor_lines(&world, &marks, (x + row, y + column));
-            (smaller.m, smaller.faces) = (last, Default::default());
+            let cut = (x + row, y + column);
+            let Some(mut smaller) = without_floor_lines(&world, &marks, cut, last) else {
+                return false;
+            };
+            smaller.faces = Default::default();
             let cuts = [
                 (level, last - row),
                 (level, row),
@@ -168,4 +210,48 @@ fn cut_cube(shrinker: &mut Shrinker<'_, Input>) -> bool {
             smaller.n = smaller.n.max(FLOOR_SIDE.min);
             offer_retimed(shrinker, &smaller)
         })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Stream;
+    use crate::problems::escape::Escape;
+    use crate::{Problem, Size};
+
+    /// Large inputs with the cube off the floor's edge.
+    fn inputs() -> impl Iterator<Item = Input> {
+        let stream = Stream::new(1).sized(Size::Large);
+        let all = (0..).map(move |index| stream.case::<Escape>(index).unwrap());
+        all.filter(|input| !Landmarks::of(input).cube.touches_edge())
+    }
+
+    fn shrunk(input: Input, mut fails: impl FnMut(&Input) -> bool) -> Input {
+        Shrinker::run(input, weight, shrink, &mut fails, &|| false)
+    }
+
+    fn sides(input: &Input) -> (usize, usize) {
+        (input.floor_side(), input.cube_side())
+    }
+
+    #[test]
+    fn a_plain_input_shrinks_all_the_way_and_no_candidate_opens_a_corner() {
+        for input in inputs().filter(|input| Escape::doubt(input).is_none()).take(60) {
+            let smallest = shrunk(input, |candidate| {
+                assert_eq!(open_corners(candidate), [], "on\n{candidate}");
+                Escape::doubt(candidate).is_none()
+            });
+            assert_eq!(sides(&smallest), (5, 2), "{smallest}");
+        }
+    }
+
+    #[test]
+    fn only_an_open_corner_that_the_failure_needs_stays_open() {
+        for input in inputs().filter(|input| open_corners(input).len() > 1).take(30) {
+            let needed = shrunk(input.clone(), |candidate| !open_corners(candidate).is_empty());
+            assert_eq!((sides(&needed), open_corners(&needed).len()), ((5, 2), 1), "{needed}");
+            let needless = shrunk(input, |_| true);
+            assert_eq!((sides(&needless), open_corners(&needless).len()), ((5, 2), 0));
+        }
+    }
 }

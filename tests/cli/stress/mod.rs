@@ -1,5 +1,6 @@
 //! `stress` on the built-in problems.
 
+mod doubts;
 mod habits;
 mod hosts;
 mod misbehaving;

@@ -3,7 +3,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Aim, empty_floor, open_floor};
+use super::{Aim, Site, empty_floor};
 use crate::problems::dice::Dice;
 use crate::problems::escape::geometry::*;
 use crate::problems::escape::input::*;
@@ -14,6 +14,7 @@ type Lane = ArrayVec<Cell, { FLOOR_SIDE.max }>;
 
 struct Planner<'a> {
     world: &'a mut World,
+    site: Site,
     marks: &'a Landmarks,
     /// The turn at which the machine is on `way[0]`, the gap.
     first_turn: usize,
@@ -23,13 +24,14 @@ struct Planner<'a> {
 
 pub(super) fn place(
     world: &mut World,
+    site: Site,
     marks: &Landmarks,
     aim: Aim,
     count: usize,
     dice: &mut Dice<'_>,
 ) {
     let first_turn = turn_at_gap(world, marks).unwrap_or(world.m + 1);
-    let mut planner = Planner { world, marks, first_turn, way: Vec::new() };
+    let mut planner = Planner { world, site, marks, first_turn, way: Vec::new() };
     planner.way = planner.find_way().unwrap_or_default();
     // Most inputs keep a way out, since -1 hides everything else that happened.
     let may_close = dice.chance(match aim {
@@ -54,6 +56,7 @@ pub(super) fn place(
             Aim::Crossings if matches!(room, 2 | 3) && dice.chance(35) => {
                 planner.through_trail(dice)
             }
+            Aim::GapRace if site.closed && may_close && room == 1 => planner.head_on(dice),
             _ => planner.race(aim, room, may_close && room <= 2, dice),
         };
         if placed.is_none() {
@@ -76,7 +79,7 @@ impl Planner<'_> {
     }
 
     fn is_spare(&self, cell: Cell) -> bool {
-        self.marks.cube.is_clear_of(cell) && !self.way.contains(&cell)
+        self.site.is_free(cell) && !self.way.contains(&cell)
     }
 
     /// A lane of spare cells, with the direction in which it leads to `target`.
@@ -133,6 +136,22 @@ impl Planner<'_> {
             way = self.find_way();
         }
         self.way = way.unwrap_or_default();
+        Some(())
+    }
+
+    /// An anomaly that takes the gap within a turn of the machine, from straight ahead. Closed
+    /// corners leave it no other lane, and this one begins on the way, so it always cuts it.
+    fn head_on(&mut self, dice: &mut Dice<'_>) -> Option<()> {
+        let outwards = self.marks.over_gap.face;
+        let lane: Lane = self
+            .line(self.marks.gap, outwards)
+            .take_while(|&cell| cell != self.marks.exit)
+            .collect();
+        if lane.is_empty() {
+            return None;
+        }
+        self.send(&lane, opposite(outwards), self.first_turn + dice.below(3) - 1, dice);
+        self.way.clear();
         Some(())
     }
 
@@ -203,11 +222,11 @@ impl Planner<'_> {
 
     /// An anomaly anywhere off the way.
     fn bystander(&mut self, dice: &mut Dice<'_>) {
-        let open = open_floor(self.marks.cube);
-        let first = dice.below(open.len());
-        let spare = open[first..]
+        let free = self.site.free_floor();
+        let first = dice.below(free.len());
+        let spare = free[first..]
             .iter()
-            .chain(&open[..first])
+            .chain(&free[..first])
             .copied()
             .find(|&cell| cell != self.marks.exit && self.is_spare(cell));
         // In a cramped world the way is all there is.

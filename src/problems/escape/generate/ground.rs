@@ -2,50 +2,41 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Aim, obstacle, open_floor};
+use super::{Aim, Site, obstacle};
 use crate::problems::dice::Dice;
 use crate::problems::escape::geometry::*;
 use crate::problems::escape::input::*;
 
-pub(super) fn build(
-    world: &mut World,
-    cube: Footprint,
-    aim: Aim,
-    dice: &mut Dice<'_>,
-) -> Landmarks {
-    let (gap, over_gap) = choose_gap(cube, aim, dice);
+pub(super) fn build(world: &mut World, site: Site, aim: Aim, dice: &mut Dice<'_>) -> Landmarks {
+    let (gap, over_gap) = choose_gap(site, aim, dice);
     world[gap] = EMPTY;
     let start = if aim == Aim::Climbs || dice.chance(10) {
         carve_cube_maze(world, over_gap, dice)
     } else {
         carve_cube(world, over_gap, aim, dice)
     };
-    let exit = carve_floor(world, cube, gap, aim, dice);
-    let marks = Landmarks { cube, start, over_gap, gap, exit };
+    let exit = carve_floor(world, site, gap, aim, dice);
+    let marks = Landmarks { cube: site.cube, start, over_gap, gap, exit };
     if aim == Aim::DeadEnds {
-        cut(world, &marks, dice);
+        cut(world, site, &marks, dice);
     }
     marks
 }
 
-fn open_neighbours(cube: Footprint, cell: Cell) -> impl Iterator<Item = Cell> {
-    DIRECTIONS
-        .into_iter()
-        .filter_map(move |direction| step(cube.n, cell, direction))
-        .filter(move |&next| cube.is_clear_of(next))
-}
-
 /// A gap that leads somewhere, if there is one.
-fn choose_gap(cube: Footprint, aim: Aim, dice: &mut Dice<'_>) -> (Cell, Spot) {
+fn choose_gap(site: Site, aim: Aim, dice: &mut Dice<'_>) -> (Cell, Spot) {
     let ways = |cell: Cell| {
-        open_neighbours(cube, cell)
-            .filter(|&next| open_neighbours(cube, next).next().is_some())
+        site.free_neighbours(cell)
+            .filter(|&next| site.free_neighbours(next).next().is_some())
             .count()
     };
-    // Only a gap at the end of a side has two ways out.
-    let wanted = if aim == Aim::GapRace { 2 } else { 1 };
+    let merit = |cell: Cell, over: Spot| match aim {
+        // At the end of a side, an open corner gives the gap a second way out.
+        Aim::GapRace => (ways(cell), over.column == 0 || over.column + 1 == site.cube.m),
+        _ => (ways(cell).min(1), false),
+    };
     let ring: ArrayVec<_, 40> =
-        cube.ring().map(|(cell, spot)| (ways(cell).min(wanted), cell, spot)).collect();
+        site.cube.ring().map(|(cell, spot)| (merit(cell, spot), cell, spot)).collect();
     let most = ring.iter().map(|place| place.0).max();
     let best: ArrayVec<_, 40> =
         ring.iter().filter(|place| Some(place.0) == most).map(|place| (place.1, place.2)).collect();
@@ -136,19 +127,13 @@ fn carve_cube_maze(world: &mut World, over_gap: Spot, dice: &mut Dice<'_>) -> Sp
 }
 
 /// Walks from the gap without ever touching its own track, and returns the exit, where the walk ends.
-fn carve_floor(
-    world: &mut World,
-    cube: Footprint,
-    gap: Cell,
-    aim: Aim,
-    dice: &mut Dice<'_>,
-) -> Cell {
-    let open = open_floor(cube);
+fn carve_floor(world: &mut World, site: Site, gap: Cell, aim: Aim, dice: &mut Dice<'_>) -> Cell {
+    let free = site.free_floor();
     let maze = aim == Aim::Maze || dice.chance(15);
     let density = if maze { dice.range(55..=100) } else { dice.range(0..=30) };
-    open.iter().for_each(|&cell| world[cell] = obstacle(density, dice));
+    free.iter().for_each(|&cell| world[cell] = obstacle(density, dice));
 
-    let length = if maze { open.len() } else { dice.range(cube.n / 2..=3 * cube.n) };
+    let length = if maze { free.len() } else { dice.range(world.n / 2..=3 * world.n) };
     let mut walked = Floor::default();
     let mut track = vec![gap];
     let mut furthest = (0, None);
@@ -157,9 +142,9 @@ fn carve_floor(
         let is_walked = |(row, column): Cell| walked[row][column] != 0;
         let fresh = |&next: &Cell| {
             !is_walked(next)
-                && open_neighbours(cube, next).all(|cell| cell == here || !is_walked(cell))
+                && site.free_neighbours(next).all(|cell| cell == here || !is_walked(cell))
         };
-        let choices: ArrayVec<Cell, 4> = open_neighbours(cube, here).filter(fresh).collect();
+        let choices: ArrayVec<Cell, 4> = site.free_neighbours(here).filter(fresh).collect();
         if choices.is_empty() {
             track.pop();
             continue;
@@ -170,13 +155,13 @@ fn carve_floor(
         track.push(next);
         furthest = furthest.max((track.len(), Some(next)));
     }
-    let exit = furthest.1.unwrap_or_else(|| dice.pick(&open));
+    let exit = furthest.1.unwrap_or_else(|| dice.pick(&free));
     world[exit] = EXIT;
     exit
 }
 
 /// Cuts the way in one place, or leaves that to the anomalies.
-fn cut(world: &mut World, marks: &Landmarks, dice: &mut Dice<'_>) {
+fn cut(world: &mut World, site: Site, marks: &Landmarks, dice: &mut Dice<'_>) {
     let m = world.m;
     let around = |spot: Spot| {
         DIRECTIONS.into_iter().filter_map(move |direction| Some(spot.step(m, direction)?.0))
@@ -185,11 +170,8 @@ fn cut(world: &mut World, marks: &Landmarks, dice: &mut Dice<'_>) {
         0 | 1 => (vec![marks.over_gap], vec![]),
         2 => (around(marks.start).collect(), vec![]),
         3 => (around(marks.over_gap).collect(), vec![]),
-        4 => (vec![], open_neighbours(marks.cube, marks.exit).collect()),
-        5 => (
-            vec![],
-            open_neighbours(marks.cube, marks.gap).filter(|&cell| cell != marks.exit).collect(),
-        ),
+        4 => (vec![], site.free_neighbours(marks.exit).collect()),
+        5 => (vec![], site.free_neighbours(marks.gap).filter(|&cell| cell != marks.exit).collect()),
         _ => return,
     };
     spots.into_iter().for_each(|spot| world[spot] = OBSTACLE);

@@ -73,6 +73,7 @@ catalogue! {
         CutByAnomalies "cut-by-anomalies" "anomalies cut every way from the gap to the exit",
 
         CubeAtEdge "cube-at-edge" "the cube touches the floor's edge",
+        OpenDiagonal "open-corner" "a floor cell diagonal to a corner of the cube is not an obstacle",
         SmallestFloor "smallest-floor" "N is at its lower limit",
         LargestFloor "largest-floor" "N is at its upper limit",
         SmallestCube "smallest-cube" "M is at its lower limit",
@@ -85,6 +86,8 @@ catalogue! {
 
 use Corner::*;
 
+/// `gap-taken` and the three races at the gap are not among them. Between closed corners an
+/// anomaly can still come at the gap from straight ahead, though the answer is then always -1.
 pub(super) const DOUBTFUL: Set = Set::EMPTY
     .with(CrossedTrailDecides as usize)
     .with(CrossedFirstCellDecides as usize)
@@ -92,7 +95,10 @@ pub(super) const DOUBTFUL: Set = Set::EMPTY
     .with(OverGapBlocked as usize)
     .with(StartWalledIn as usize)
     .with(CubeCut as usize)
-    .with(CubeAtEdge as usize);
+    .with(CubeAtEdge as usize)
+    .with(OpenDiagonal as usize)
+    // Unless such a cube touches the edge, only the four corner cells are left for the exit.
+    .with(CubeFillsFloor as usize);
 
 pub(super) fn corners(input: &Input) -> Set {
     let mut run = Run::play(input, Set::EMPTY);
@@ -120,6 +126,7 @@ fn of_layout(run: &Run<'_>) -> Set {
     hit.add_if(column == 0, GapEastFirstColumn as usize + side);
     hit.add_if(column == m - 1, GapEastLastColumn as usize + side);
     hit.add_if(marks.cube.touches_edge(), CubeAtEdge);
+    hit.add_if(marks.cube.open_corners(run.world).next().is_some(), OpenDiagonal);
     hit.add_if(m + 2 == *n, CubeFillsFloor);
     for (value, limit, least, most) in [
         (*n, FLOOR_SIDE, SmallestFloor, LargestFloor),

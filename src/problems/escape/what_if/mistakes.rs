@@ -168,11 +168,16 @@ catalogue! {
 
 use Mistake::*;
 
+/// `cube-time-printed` and `gap-time-printed` are not among them: they print a time for a taken
+/// gap, where the answer is -1 whether or not the corners are closed.
 pub(super) const DOUBTFUL: Set = set_of(&[
     OverGapUnchecked,
     NoWayDownAsMinusOne,
     NoWayDownAsZero,
     NoWayDownCrashes,
+    // Between closed corners the gap has one neighbour on the floor. An anomaly that takes the
+    // gap, and did not start on it, has taken that neighbour, so the machine gets no further.
+    GapUnchecked,
     StopsAtAnomaly,
     StopsAtFirstCell,
 ]);

@@ -1,6 +1,7 @@
 //! Which corners small inputs hit, and which they only come near.
 
 use super::worlds::{corridor, cube};
+use crate::Problem;
 use crate::problems::escape::Escape;
 use crate::problems::escape::input::*;
 use crate::study::Study;
@@ -38,6 +39,20 @@ fn races_are_counted_to_the_turn() {
     check(&on_way(4), "way-taken-just-before !way-taken-on-arrival");
     check(&on_way(5), "way-taken-on-arrival !way-taken-just-after");
     check(&on_way(6), "way-taken-just-after !cut-by-anomalies !detour");
+}
+
+#[test]
+fn between_closed_corners_the_gap_is_taken_only_after_the_way_is_cut() {
+    for (period, corner) in [(1, "gap-taken-just-before"), (2, "gap-taken-just-after")] {
+        let open = corridor(5, &[((1, 5), WEST, period)]);
+        check(&open, "open-corner");
+        let mut world = open.world().clone();
+        world[(0, 3)] = OBSTACLE;
+        let closed = Input::new(world).unwrap();
+        check(&closed, &format!("!open-corner {corner}"));
+        assert_eq!(Escape::doubt(&closed), None);
+        assert_eq!(super::answer(&closed, super::only("gap-unchecked")), "-1");
+    }
 }
 
 #[test]
