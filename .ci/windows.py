@@ -90,6 +90,7 @@ class Windows(unittest.TestCase):
         self.place = {"cwd": self.desk, "env": environment}
 
     def write(self, name, text, encoding="utf-8"):
+        (self.desk / name).parent.mkdir(exist_ok=True)
         (self.desk / name).write_text(text, encoding=encoding)
 
     def call(self, line, code=0, stdin=b""):
@@ -170,6 +171,36 @@ class Windows(unittest.TestCase):
         self.write("1.ans", "65536\n")
         self.stress("깊은.c --tests .", "agree")
 
+    def echo(self, name, text, verdict="agree", flags="", answer="7"):
+        self.write("t/1.in", "7\n")
+        self.write("t/1.ans", answer)
+        self.write(name, text)
+        return self.stress(f"{name} --tests t {flags}", verdict)
+
+    def test_python_gets_a_large_stack_and_its_own_modules(self):
+        self.write("도구/깊이.py", "def f(k):\n    return k and f(k - 1)\n")
+        deep = "import sys\nsys.setrecursionlimit(10**6)\nfrom 도구.깊이 import f\n"
+        report = self.echo("풀이.py", deep + "print(int(input()) + f(100000))")
+        self.assertEqual(report["warnings"], [])
+
+    def test_headers_are_found_from_a_korean_folder_and_are_never_stale(self):
+        source = '#include <stdio.h>\n#include "../inc/n.h"\nint main() { printf("%d", N); }'
+        for value, verdict in [(7, "agree"), (8, "wrong-answer")]:
+            self.write("inc/n.h", f"#define N {value}\n")
+            self.echo("소스/a.c", source, verdict)
+
+    def test_java_prints_korean_as_utf8(self):
+        main = 'public static void main(String[] a) { System.out.println("가능"); }'
+        self.echo("a.java", f"class Main {{ {main} }}", flags="--fresh", answer="가능")
+
+    def test_the_memory_of_an_orphan_counts(self):
+        # Its parent ends at once, so only the job knows that it belongs to the program.
+        self.write("고아.py", "import time\nheld = b'x' * (200 << 20)\ntime.sleep(60)\n")
+        start = "import subprocess, sys; subprocess.Popen([sys.executable, *sys.argv[1:]])"
+        line = [sys.executable, "-c", start, str(self.desk / "고아.py")]
+        source = f"import subprocess, time\nsubprocess.run({line!r})\ntime.sleep(60)\n"
+        self.echo("a.py", source, "memory-limit", "--memory 150M")
+
     def test_a_crash_is_named(self):
         self.write("죽음.c", "int main() { return *(volatile int *)0; }\n")
         self.assertIn("access violation", self.call("stress forest 죽음.c --timeout 30", 1))
@@ -198,6 +229,9 @@ class Windows(unittest.TestCase):
             finally:
                 banrye.kill()
         self.assert_nothing_survives()
+        self.assertNotEqual(os.listdir(self.temp), [])
+        # Every call checks that the temporary folder is empty after it.
+        self.echo("a.py", "print(7)")
 
     def test_ctrl_c_cleans_up(self):
         self.write("무한.py", ENDLESS)
@@ -205,6 +239,8 @@ class Windows(unittest.TestCase):
         self.assertEqual(code, 130, screen)
         self.assert_nothing_survives()
         self.assertEqual(os.listdir(self.temp), [])
+        # The program is in a process group of its own, so Ctrl-C does not make it crash.
+        self.assertIn("interrupted before any case", screen)
 
     def test_the_console_shows_korean(self):
         code, screen = self.console("list")

@@ -17,6 +17,13 @@ pub(crate) fn join(cases: &[Case]) -> Case {
 }
 
 pub(crate) fn split(problem: &dyn InText, text: &str) -> Result<Vec<Case>> {
+    split_with(&|text| problem.read(text), text)
+}
+
+/// Reads one case.
+type Read<'a> = &'a dyn Fn(&str) -> Result<Case>;
+
+fn split_with(read: Read<'_>, text: &str) -> Result<Vec<Case>> {
     let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
     let mut rest = text.trim_start();
     let (first_line, _) = rest.split_once('\n').unwrap_or((rest, ""));
@@ -27,7 +34,7 @@ pub(crate) fn split(problem: &dyn InText, text: &str) -> Result<Vec<Case>> {
     let mut cases = Vec::new();
     for number in 1..=count {
         ensure!(!rest.trim().is_empty(), "the input ends before case {number} of {count}");
-        let (case, length) = first_case(problem, rest)
+        let (case, length) = first_case(read, rest)
             .map_err(|error| match error.downcast::<InputError>() {
                 Ok(error) => error.further_down(lines_before(rest)).into(),
                 Err(error) => error,
@@ -44,8 +51,8 @@ pub(crate) fn split(problem: &dyn InText, text: &str) -> Result<Vec<Case>> {
 
 /// The case that `text` starts with, and its length. A parser stops at the first line after
 /// its input and names that line, so each case is read twice and no more.
-fn first_case(problem: &dyn InText, text: &str) -> Result<(Case, usize)> {
-    let error = match problem.read(text) {
+fn first_case(read: Read<'_>, text: &str) -> Result<(Case, usize)> {
+    let error = match read(text) {
         Ok(case) => return Ok((case, text.len())),
         Err(error) => error,
     };
@@ -53,5 +60,27 @@ fn first_case(problem: &dyn InText, text: &str) -> Result<(Case, usize)> {
         return Err(error);
     };
     let length = text.split_inclusive('\n').take(end - 1).map(str::len).sum();
-    Ok((problem.read(&text[..length])?, length))
+    Ok((read(&text[..length])?, length))
+}
+
+#[test]
+fn an_error_names_its_case_and_its_line_in_the_whole_input() {
+    let forest = crate::registry::Entry::named("forest").unwrap().text;
+    let error = |text| format!("{:#}", split(forest, text).unwrap_err());
+    assert!(error("\n2\r\n5 5 1\n2 0\n\n5 5 1\n9 0\n").starts_with("case 2: line 7: "));
+    assert!(error("1\n5 5 1\n2 0\n\n5 5 1\n").starts_with("line 5: the input goes on"));
+    assert_eq!(error("2\n5 5 1\n2 0\n"), "the input ends before case 2 of 2");
+}
+
+#[test]
+fn each_case_is_read_at_most_twice() {
+    let (reads, forest) =
+        (std::cell::Cell::new(0), crate::registry::Entry::named("forest").unwrap());
+    let read = |text: &str| {
+        reads.set(reads.get() + 1);
+        forest.text.read(text)
+    };
+    let case = format!("5 5 50\n{}", "2 0\n".repeat(50));
+    assert_eq!(split_with(&read, &format!("3\n{}", case.repeat(3))).unwrap().len(), 3);
+    assert_eq!(reads.get(), 5);
 }

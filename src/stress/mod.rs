@@ -139,7 +139,7 @@ impl Stress<'_> {
                 ));
             }
         }
-        search.tell_counts(summary);
+        search.ledger().tell(summary);
         drop(search);
         self.work_up(&judge, *found, &stored.trials, summary).map(Some)
     }

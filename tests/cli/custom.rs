@@ -351,3 +351,71 @@ fn tests_work_for_a_built_in_problem() {
     assert_eq!(warnings(&report), ["wrong-test-answer"]);
     stress(desk.write("t/c.in", "5 5 1\n9 0\n"), &line).exits(2).says("c.in");
 }
+
+#[test]
+fn outputs_are_compared_as_bytes() {
+    needs_toolchains!();
+    let (desk, prints) = (sums(), |byte: &str| format!("import os\nos.write(1, b'\\x{byte}')"));
+    desk.write("slow.py", prints("ff"))
+        .write("right.py", prints("ff"))
+        .write("wrong.py", prints("fe"));
+    stress(&desk, RIGHT).exits(0);
+    let report = stress(&desk, WRONG).exits(1).json();
+    let saved = desk.path(report["counterexample"]["path"].as_str().unwrap());
+    assert_eq!(std::fs::read(saved.with_extension("ans")).unwrap(), b"\xff\n");
+    stress(desk.write("wrong.py", "print('\u{fffd}')"), WRONG).exits(1);
+}
+
+#[test]
+fn a_checkers_points_must_be_those_of_the_expected_answer() {
+    needs_toolchains!();
+    // As testlib's `_pc` does, it exits with the points.
+    let checker = |right: u8, wrong: u8| {
+        format!(
+            "import sys\nsame = open(sys.argv[2]).read().split() == open(sys.argv[3]).read().split()\n\
+             points = {right} if same else {wrong}\n\
+             print('ok' if points == 99 else f'partially correct ({{points}}) hm', file=sys.stderr)\nexit(points % 99)"
+        )
+    };
+    for (right, wrong) in [(99, 0), (99, 50), (100, 50)] {
+        let desk = sums();
+        desk.write("check.py", checker(right, wrong));
+        assert_eq!(
+            warnings(&stress(&desk, &format!("{RIGHT} --checker check.py")).exits(0).json()),
+            [""; 0]
+        );
+        stress(&desk, &format!("{WRONG} --checker check.py --shrink-time 0.2"))
+            .exits(1)
+            .says("partially");
+    }
+}
+
+#[test]
+fn state_that_leaks_in_a_warm_helper_blames_no_one() {
+    needs_toolchains!();
+    let leak = "import os\nleaked = 'SEEN' in os.environ\nos.environ['SEEN'] = '1'\n";
+    let line = "right.py --brute slow.py --gen gen.py --cases 20";
+    let brute = format!("{leak}print(sum(map(int, input().split())) + leaked)");
+    assert_eq!(
+        warnings(&stress(sums().write("slow.py", brute), line).exits(0).json()),
+        ["host-fallback"]
+    );
+    let ran = stress(
+        sums().write("check.py", format!("{leak}if leaked: exit(1)\n{CHECKER}")),
+        &format!("{line} --checker check.py"),
+    );
+    assert_eq!(warnings(&ran.exits(0).json()), ["host-fallback"]);
+
+    let rounding =
+        "import decimal\nassert decimal.getcontext().prec == 28\ndecimal.getcontext().prec = 5\n";
+    let ran = stress(sums().write("slow.py", rounding.to_owned() + SUM), line);
+    assert_eq!(warnings(&ran.exits(0).json()), [""; 0]);
+}
+
+#[test]
+fn a_huge_draw_is_left_alone_and_the_others_are_shrunk() {
+    needs_toolchains!();
+    let desk = sums();
+    desk.write("gen.py", "import random\nprint(random.getrandbits(20000).bit_length() // 30000, random.randint(1, 999))");
+    assert_eq!(input(stress(&desk, WRONG)), "0 7\n");
+}

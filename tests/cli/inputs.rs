@@ -123,3 +123,16 @@ fn a_closed_pipe_ends_the_command_quietly() {
         assert_eq!(ran.exits(0).stderr, "");
     }
 }
+
+#[test]
+fn a_name_that_is_near_no_known_one_is_not_called_a_typo() {
+    for (line, words) in [
+        ("solve 아기상어", "--brute"),
+        ("solve rudolph", "not built in"),
+        ("gen forest --strategy zzz", "Its strategies are"),
+        ("explain forest --mistake zzz", "--list-mistakes"),
+    ] {
+        let ran = Desk::new().run(line).exits(2).says(words);
+        assert!(!ran.stderr.contains("did you mean"), "{}", ran.stderr);
+    }
+}

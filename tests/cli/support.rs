@@ -18,22 +18,44 @@ macro_rules! needs_toolchains {
     };
 }
 
+/// As `needs_toolchains`, for a test that needs PyPy too.
+macro_rules! needs_pypy {
+    () => {
+        if !crate::support::has_toolchains() || !crate::support::has_pypy() {
+            return;
+        }
+    };
+}
+
 pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
 pub fn has_toolchains() -> bool {
     static MISSING: LazyLock<Vec<&str>> = LazyLock::new(|| {
-        let tools = [(PYTHON, "-V"), ("g++", "--version"), ("javac", "-version"), ("node", "-v")];
-        let works =
-            |tool, flag| Command::new(tool).arg(flag).output().is_ok_and(|it| it.status.success());
-        tools.into_iter().filter(|&(tool, flag)| !works(tool, flag)).map(|(tool, _)| tool).collect()
+        missing(&[(PYTHON, "-V"), ("g++", "--version"), ("javac", "-version"), ("node", "-v")])
     });
-    if !MISSING.is_empty() {
-        assert!(std::env::var_os("CI").is_none(), "{:?} must be installed", *MISSING);
+    none_is_missing(&MISSING)
+}
+
+/// Only Linux's CI installs it.
+pub fn has_pypy() -> bool {
+    let missing = missing(&[("pypy3", "-V")]);
+    (cfg!(target_os = "linux") || missing.is_empty()) && none_is_missing(&missing)
+}
+
+fn missing(tools: &[(&'static str, &str)]) -> Vec<&'static str> {
+    let works =
+        |tool, flag| Command::new(tool).arg(flag).output().is_ok_and(|it| it.status.success());
+    tools.iter().filter(|(tool, flag)| !works(tool, flag)).map(|&(tool, _)| tool).collect()
+}
+
+fn none_is_missing(missing: &[&str]) -> bool {
+    if !missing.is_empty() {
+        assert!(std::env::var_os("CI").is_none(), "{missing:?} must be installed");
         let test = std::thread::current().name().unwrap_or_default().to_owned();
         // `eprintln!` would be hidden, as the output of a test that passes is.
-        let _ = writeln!(std::io::stderr(), "SKIPPED {test}: it needs {}", MISSING.join(", "));
+        let _ = writeln!(std::io::stderr(), "SKIPPED {test}: it needs {}", missing.join(", "));
     }
-    MISSING.is_empty()
+    missing.is_empty()
 }
 
 /// A file of the project.
@@ -83,9 +105,20 @@ impl Desk {
         let mut command = Command::new(env!("CARGO_BIN_EXE_banrye"));
         command.args(line.split_whitespace()).current_dir(self.path(""));
         command.env("BANRYE_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
+        // The tests of PyPy ask for it. The others must not depend on whether it is installed.
+        command.env("BANRYE_PYPY", "");
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.temp())));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
+    }
+
+    /// Runs a shell script in which `$0` is banrye.
+    #[cfg(unix)]
+    pub fn shell(&self, script: &str) -> Ran {
+        let (banrye, mut shell) = (self.command(""), Command::new("sh"));
+        shell.args(["-c", script]).arg(banrye.get_program()).current_dir(self.path(""));
+        shell.envs(banrye.get_envs().filter_map(|(name, value)| Some((name, value?))));
+        pipe(shell, "")
     }
 
     pub fn run(&self, line: &str) -> Ran {

@@ -1,29 +1,48 @@
 //! Valid inputs that the judge seems never to use: programs that it accepts break on them.
 
+use std::sync::LazyLock;
+
 use super::geometry::{Cell, Landmarks};
 use super::input::{Input, World};
 use super::route::Closing;
 use crate::optimized::escape::solve;
 
-pub(super) fn doubt(input: &Input) -> Option<&'static str> {
-    let (world, marks) = (input.world(), Landmarks::of(input));
-    if marks.cube.touches_edge() {
-        return Some("the cube touches the floor's edge");
-    }
-    if marks.cube.open_corners(world).next().is_some() {
-        return Some("a floor cell diagonal to a corner of the cube is not an obstacle");
-    }
-    if world.anomalies.iter().any(|anomaly| anomaly.cell() == marks.gap) {
-        return Some("an anomaly starts on the gap");
-    }
-    let outcome = solve(input);
-    let Some(over_gap) = outcome.over_gap else {
-        return Some("obstacles leave no way from the start down to the gap");
+const DOUBTS: [&str; 5] = [
+    "the cube touches the floor's edge",
+    "a floor cell diagonal to a corner of the cube is not an obstacle",
+    "an anomaly starts on the gap",
+    "obstacles leave no way from the start down to the gap",
+    "the answer depends on an anomaly passing through another's first cell or trail",
+];
+
+/// The text for each set of doubts, by its bits. It names them all, since any of them may be
+/// what a program fails on.
+static TEXTS: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let text = |bits: usize| {
+        let present = (0..DOUBTS.len()).filter(|place| bits >> place & 1 == 1);
+        present.map(|place| DOUBTS[place]).collect::<Vec<_>>().join(", and ")
     };
-    let first_turn = usize::from(over_gap) + 1;
-    let way = closing_without_crossings(world)?.way_out(&marks, first_turn);
-    (way.map(|way| first_turn + way.len() - 1) != outcome.exit.map(usize::from))
-        .then_some("the answer depends on an anomaly passing through another's first cell or trail")
+    (0..1 << DOUBTS.len()).map(text).collect()
+});
+
+pub(super) fn doubt(input: &Input) -> Option<&'static str> {
+    let (world, marks, outcome) = (input.world(), Landmarks::of(input), solve(input));
+    let crossing_decides = |over_gap: u16| {
+        let first_turn = usize::from(over_gap) + 1;
+        closing_without_crossings(world).is_some_and(|closing| {
+            let turns = closing.way_out(&marks, first_turn).map(|way| first_turn + way.len() - 1);
+            turns != outcome.exit.map(usize::from)
+        })
+    };
+    let present: [bool; DOUBTS.len()] = [
+        marks.cube.touches_edge(),
+        marks.cube.open_corners(world).next().is_some(),
+        world.anomalies.iter().any(|anomaly| anomaly.cell() == marks.gap),
+        outcome.over_gap.is_none(),
+        outcome.over_gap.is_some_and(crossing_decides),
+    ];
+    let bits = present.iter().rfold(0, |bits, &is_present| 2 * bits + usize::from(is_present));
+    (bits != 0).then(|| TEXTS[bits].as_str())
 }
 
 /// The floor if each anomaly ends on the first cell that another has by then, or

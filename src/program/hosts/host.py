@@ -27,8 +27,10 @@ COMMON = {
     "random", "re", "string", "sys", "threading", "time", "typing",
 }  # fmt: skip
 IS_PYPY = sys.implementation.name == "pypy"
-# A fork throws away what PyPy has compiled.
-CASES_PER_FORK = 1000 if IS_PYPY else 100
+CASES_PER_FORK = 100
+# Each case's new globals void what PyPy has compiled, while its counts of loops go on. So it
+# would compile anew for every small case, which costs five times what the case does.
+JIT_LATE = "threshold=30000,function_threshold=50000"
 # PyPy closes a file only in a full collection, which costs as much as a new process. So there
 # the files that a script opens are listed, and closed for it.
 OPENED: list[Any] | None = [] if IS_PYPY else None
@@ -153,6 +155,8 @@ class Host:
         named = COMMON.intersection(name for code in codes for name in code.co_names)
         named = {name for name in named if not script.is_beside(name)}
         self.snapshot = Snapshot(named | {"builtins", "sys"})
+        if IS_PYPY:
+            __import__("pypyjit").set_param(JIT_LATE)
         if hasattr(gc, "freeze"):
             gc.freeze()
 

@@ -31,10 +31,6 @@ fn is_verdict(run: &Run) -> bool {
     matches!(run.end, End::Exited(0 | 1 | 2 | 4 | 8)) || partial_points(run).is_some()
 }
 
-fn gives_credit(run: &Run) -> bool {
-    partial_points(run).map_or(run.is_clean(), |points| points > 0)
-}
-
 /// The points that testlib's `_pc` gives. They are its exit code too, so 0 looks like success.
 fn partial_points(run: &Run) -> Option<u32> {
     let said = run.stderr.lines().find_map(|line| line.strip_prefix("partially correct ("))?;
@@ -103,7 +99,7 @@ impl Checker {
         let answer = answer_of(case);
         let run = self.fresh(case, &answer)?;
         self.check_verdict(&run, case, &answer)?;
-        if !gives_credit(&run) {
+        if !partial_points(&run).map_or(run.is_clean(), |points| points > 0) {
             let on = format!("and so refuses the expected answer itself, {}", given(case, &answer));
             return Err(self.helper.failed(&run, &on));
         }
@@ -142,7 +138,7 @@ impl Checker {
                 match with_job(case, format!("{output}\n").as_bytes(), |job| {
                     self.helper.runner.quick(job)
                 }) {
-                    Ok(run) if gives_credit(&run) => accepted = true,
+                    Ok(run) if run.is_clean() && partial_points(&run).is_none() => accepted = true,
                     Ok(run) if !is_verdict(&run) && !run.end.is_limit() => {}
                     _ => return false,
                 }

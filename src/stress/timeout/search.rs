@@ -26,6 +26,9 @@ pub(in crate::stress) fn search_smaller(
     stored: &[Trial],
     slow: Found,
 ) -> Result<Found> {
+    if let Some(found) = search.other_than_timeout.get() {
+        return Ok(found.clone());
+    }
     let (judge, limit) = (search.judge, search.judge.runner.limits.time);
     let most_bytes = AtomicUsize::new(SMALL_BYTES.max(slow.0.case.input.len() / 2));
     let (hangs, passed_over) = (Mutex::new(Vec::new()), AtomicUsize::new(0));
@@ -38,7 +41,7 @@ pub(in crate::stress) fn search_smaller(
     };
     let attempt = &|trial: &Trial| {
         let (case, bytes) = (&trial.case, trial.case.input.len());
-        if search.has_run_stored(trial) || !judge.subject.counts(case) {
+        if search.ledger().has_run(trial) || !judge.subject.counts(case) {
             return Ok(None);
         }
         if bytes > most_bytes.load(Relaxed) {
@@ -46,7 +49,7 @@ pub(in crate::stress) fn search_smaller(
             return Ok(None);
         }
         passed_over.store(0, Relaxed);
-        let time = brief_limit(search.slowest_small().max(judge.runner.start_up()));
+        let time = brief_limit(search.ledger().slowest_small.max(judge.runner.start_up()));
         let time = if trial.is_large() { time.max(limit / 2) } else { time };
         let verdict =
             judge.verdict(case, &judge.runner.quick(&Job::on(&case.input).within(Some(time)))?)?;
@@ -60,7 +63,7 @@ pub(in crate::stress) fn search_smaller(
             _ => Ok(judge.check(case)?.filter(|found| found.verdict != Verdict::TimeLimit)),
         }
     };
-    let next = search.next_generated();
+    let next = search.ledger().next_generated;
     let is_small = &|index| index >= next && !judge.subject.stands_out(index);
     let cases = search.plan.cases.unwrap_or(u64::MAX);
     let found = match search.list(stored, stop, attempt)? {

@@ -26,8 +26,22 @@ fn an_open_corner_taken_for_the_gap_is_blamed_only_when_asked_for() {
     let kinds = warnings(&ran);
     assert!(!kinds.is_empty() && kinds.iter().all(|kind| kind == "doubtful-input"), "{kinds:?}");
 
+    for warning in ran.json()["warnings"].as_array().unwrap() {
+        assert!(warning["message"].as_str().unwrap().contains("diagonal to a corner"), "{warning}");
+    }
+
     let report = desk.verdict("escape a.py --cases 300 --doubtful", "wrong-answer").json();
     let input = report["counterexample"]["input"].as_str().unwrap();
     assert!(input.starts_with("5 2 1\n"), "{input}");
     desk.pipe("validate escape", input).exits(0).says("in doubt");
+}
+
+#[test]
+fn a_run_with_only_failures_in_doubt_has_judged_nothing_and_names_each_file() {
+    needs_toolchains!();
+    let desk = Desk::new();
+    desk.write("a.py", "print(-1)");
+    desk.write("t/1.in", "5 6 3\n3 0\n3 0\n2 0\n").write("t/2.in", "5 6 3\n3 0\n3 0\n2 1\n");
+    let ran = desk.stress("forest a.py --tests t --cases 0 --no-corpus").exits(2);
+    ran.says("nothing was judged").says("1.in, an input where").says("2.in, an input where");
 }

@@ -1,6 +1,6 @@
 //! A warm host is only a filter: fresh processes have the last word.
 
-use super::{edit, right, warnings};
+use super::{echo_desk, edit, right, warnings};
 use crate::support::{Desk, pipe};
 
 const FEW: &str = "forest a.py --cases 20 --no-corpus --size tiny";
@@ -51,4 +51,61 @@ fn an_answer_that_depends_on_the_hash_seed_is_unstable() {
     let source =
         edit(&right("forest/right.py"), "print(answer)", "print(answer + hash('x') % 1000)");
     Desk::new().write("a.py", source).verdict(FEW, "unstable");
+}
+
+#[test]
+fn stored_cases_all_run_fresh_too() {
+    needs_toolchains!();
+    let source = "import sys\nn = input()\nprint(0 if n == '8' and 'banrye_script' not in sys.modules else n)";
+    echo_desk().write("a.py", source).verdict("a.py --tests t", "wrong-answer");
+}
+
+#[test]
+fn warm_cases_do_not_all_share_one_hash_seed() {
+    needs_toolchains!();
+    let desk = Desk::new();
+    let log = format!("print(hash('x'), file=open({:?}, 'a'))", desk.path("log"));
+    desk.write("a.py", forest(true, &log));
+    desk.stress_with(
+        &[("PYTHONHASHSEED", "1")],
+        "forest a.py --cases 150 --no-corpus --size tiny -j 1",
+    )
+    .exits(0);
+    let log = crate::support::read(desk.path("log"));
+    assert!(log.lines().collect::<std::collections::HashSet<_>>().len() >= 3);
+}
+
+/// The warm run itself must fail on the third test, so the host is never distrusted.
+#[track_caller]
+fn host_sees(file: &str, source: &str, verdict: &str) {
+    let ran = echo_desk().write(file, source).verdict(&format!("{file} --tests t -j 1"), verdict);
+    assert_eq!((warnings(&ran), &ran.json()["cases"]), (vec![], &3.into()));
+}
+
+#[test]
+fn the_host_fails_an_exit_with_any_string() {
+    needs_toolchains!();
+    host_sees("a.py", "n = input()\nprint(n)\nif n == '3': exit('')", "runtime-error");
+}
+
+#[test]
+fn the_host_loses_what_java_never_flushes() {
+    needs_toolchains!();
+    let source = "class Main { public static void main(String[] a) throws Exception { \
+        int n = System.in.read(); System.out.write(n); if (n != '3') System.out.flush(); } }";
+    host_sees("a.java", source, "wrong-answer");
+}
+
+#[test]
+fn a_script_recurses_exactly_as_deep_as_it_does_alone() {
+    needs_toolchains!();
+    let desk = Desk::new();
+    desk.write(
+        "a.py",
+        "def f(n):\n    try: return f(n + 1)\n    except RecursionError: return n\nprint(f(0))",
+    );
+    let mut alone = std::process::Command::new(crate::support::PYTHON);
+    alone.arg(desk.path("a.py"));
+    desk.write("t/1.in", "1").write("t/1.out", pipe(alone, "").exits(0).stdout);
+    assert_eq!(warnings(&desk.verdict("a.py --tests t", "agree")), [""; 0]);
 }

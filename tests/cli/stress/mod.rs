@@ -1,15 +1,22 @@
 //! `stress` on the built-in problems.
 
+mod builds;
+mod crashes;
 mod doubts;
 mod habits;
 mod hosts;
+mod machine;
 mod misbehaving;
 mod programs;
+mod pypy;
+mod stored;
+mod test_folder;
+mod timeouts;
 mod usage;
 
 use serde_json::Value;
 
-use crate::support::{Desk, Ran, project, read};
+use crate::support::{Desk, Ran, pipe, project, read};
 
 /// A right program of tests/programs, such as "forest/right.py".
 fn right(name: &str) -> String {
@@ -28,6 +35,31 @@ fn wrong_forest() -> String {
     edit(&right("forest/right.py"), "c + 1, (d + 1) % 4", "c + 1, (d - 1) % 4")
 }
 
+/// The programs of a table such as "forest/wrong.toml": each one's entry, file name and source.
+fn edited(table: &str) -> Vec<(toml::Value, String, String)> {
+    let problem = table.split('/').next().unwrap();
+    let table: toml::Table = right(table).parse().unwrap();
+    let text = |value: &toml::Value, key: &str| value[key].as_str().unwrap().to_owned();
+    let program = |entry: &toml::Value| {
+        let (base, edits) = (text(entry, "base"), entry["edits"].as_array().unwrap().iter());
+        let source = edits.fold(right(&format!("{problem}/{base}")), |source, change| {
+            edit(&source, &text(change, "old"), &text(change, "new"))
+        });
+        (entry.clone(), base.replace("right", "a"), source)
+    };
+    table["program"].as_array().unwrap().iter().map(program).collect()
+}
+
+/// A desk with the tests of a tiny problem in `t`: the answer is the input, from 1 to 9.
+fn echo_desk() -> Desk {
+    let desk = Desk::new();
+    for number in 1..=9 {
+        desk.write(&format!("t/{number}.in"), format!("{number}\n"));
+        desk.write(&format!("t/{number}.out"), format!("{number}\n"));
+    }
+    desk
+}
+
 fn warnings(ran: &Ran) -> Vec<String> {
     let kind = |warning: &Value| warning["kind"].as_str().unwrap().to_owned();
     ran.json()["warnings"].as_array().unwrap().iter().map(kind).collect()
@@ -40,6 +72,13 @@ impl Desk {
         let ran = self.run(&format!("stress --seed 1 {line}"));
         self.assert_tidy();
         ran
+    }
+
+    /// Runs `stress --json` with more in its environment.
+    fn stress_with(&self, variables: &[(&str, &str)], line: &str) -> Ran {
+        let mut command = self.command(&format!("stress --seed 1 --json {line}"));
+        command.envs(variables.iter().copied());
+        pipe(command, "")
     }
 
     /// Runs `stress --json`, which must give this verdict and its exit code.

@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use super::{edit, right, warnings};
+use super::{edit, edited, right, warnings};
 use crate::support::{Desk, PYTHON, pipe, read};
 
 fn passes_right_programs(problem: &str) {
@@ -45,17 +45,10 @@ fn by_hand(desk: &Desk, language: &str, input: &str) -> Option<String> {
 }
 
 fn catches_wrong_programs(problem: &str, is_small: fn(&[usize]) -> bool) {
-    let table: toml::Table = right(&format!("{problem}/wrong.toml")).parse().unwrap();
     let mut misdiagnosed = Vec::new();
-    for program in table["program"].as_array().unwrap() {
-        let text = |value: &toml::Value, key: &str| value[key].as_str().unwrap().to_owned();
-        let (name, base) = (text(program, "name"), text(program, "base"));
-        let edits = program["edits"].as_array().unwrap().iter();
-        let source = edits.fold(right(&format!("{problem}/{base}")), |source, change| {
-            edit(&source, &text(change, "old"), &text(change, "new"))
-        });
-        let (desk, language) = (Desk::new(), base.strip_prefix("right.").unwrap());
-        desk.write(&format!("a.{language}"), source);
+    for (program, file, source) in edited(&format!("{problem}/wrong.toml")) {
+        let (desk, name, language) = (Desk::new(), &program["name"], &file[2..]);
+        desk.write(&file, source);
 
         let line =
             format!("--json --no-sanitizers --cases 3000 --shrink-time 1m {problem} a.{language}");

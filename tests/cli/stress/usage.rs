@@ -208,3 +208,30 @@ fn an_input_in_doubt_does_not_end_the_sanitizers_share() {
     let report = desk.verdict("escape a.cpp --cases 400 --no-corpus --size tiny", "agree").json();
     assert!(report["sanitized"]["cases"].as_u64().unwrap() >= 30, "{report}");
 }
+
+#[test]
+fn a_pass_claims_only_the_corners_of_cases_that_ran() {
+    needs_toolchains!();
+    let desk = Desk::new();
+    desk.write("a.py", right("forest/right.py"));
+    let report = desk.verdict("forest a.py --shard 900/1000 --cases 10", "agree").json();
+    assert_eq!(report["cases"], 2);
+    assert!(report["corners"]["missed"].as_array().unwrap().contains(&"most-golems".into()));
+}
+
+#[test]
+fn stress_and_explain_count_the_same_corners() {
+    needs_toolchains!();
+    for problem in crate::support::PROBLEMS {
+        let (desk, sample) = (Desk::new(), format!("corpus/{problem}/sample-1.in"));
+        desk.write("t/1.in", read(crate::support::project(&sample)));
+        desk.write("a.py", right(&format!("{problem}/right.py")));
+        let report = desk
+            .verdict(&format!("{problem} a.py --tests t --no-corpus --cases 0"), "agree")
+            .json();
+        let [hit, missed] =
+            ["hit", "missed"].map(|key| report["corners"][key].as_array().unwrap().len());
+        desk.run(&format!("explain {problem} t/1.in"))
+            .says(&format!("hits: {hit} of {}\n", hit + missed));
+    }
+}

@@ -1,8 +1,9 @@
 //! Runs cases until one fails or the budget is spent. Small cases go before large ones.
 
-use std::collections::{BTreeMap, HashSet};
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+mod doubts;
+mod ledger;
+
+use std::sync::{Mutex, MutexGuard, OnceLock};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -13,10 +14,11 @@ use super::subject::{Origin, Trial};
 use crate::engine::Plan;
 use crate::engine::sweep::{Shard, Sweep};
 use crate::interrupt;
-use crate::program::{End, Job};
 use crate::report::json::{Summary, Verdict};
-use crate::report::terminal::{Progress, count, shown};
+use crate::report::terminal::{Progress, count};
 use crate::sync::locked;
+use doubts::Doubts;
+use ledger::Ledger;
 
 /// Up to this many of the user's own cases all run fresh, after they have passed warm.
 const FEW: usize = 100;
@@ -27,26 +29,11 @@ pub(super) struct Search<'a> {
     pub judge: &'a Judge<'a>,
     pub plan: Plan,
     started: Instant,
-    cases: AtomicU64,
-    generated: AtomicU64,
-    /// The cases that ran, less the failures that are put down to doubt.
-    judged: AtomicU64,
-    next_generated: AtomicU64,
-    /// The stored inputs that have run.
-    stored_run: Mutex<HashSet<String>>,
-    times: Mutex<Times>,
-    /// For each doubt that the program fails under, and each of the user's files with it: how.
-    doubts: Mutex<BTreeMap<(&'static str, Option<String>), String>>,
+    ledger: Mutex<Ledger>,
+    doubts: Doubts,
+    /// The first such failure. A timeout on an earlier case may have been reported in its place.
+    pub other_than_timeout: OnceLock<Found>,
     bar: Progress,
-}
-
-#[derive(Default)]
-struct Times {
-    /// The longest that any case has taken to pass.
-    slowest: Duration,
-    slowest_small: Duration,
-    /// Spent on large cases, over all threads.
-    on_large: Duration,
 }
 
 pub(super) type Found = Box<(Trial, Failure)>;
@@ -56,22 +43,13 @@ pub(super) type Stop<'a> = &'a (dyn Fn() -> bool + Sync);
 
 impl<'a> Search<'a> {
     pub fn new(judge: &'a Judge<'a>, plan: Plan) -> Self {
-        let (cases, generated, judged, next_generated, stored_run, times, doubts) =
-            Default::default();
+        let (ledger, doubts, other_than_timeout) = Default::default();
         let (started, bar) = (Instant::now(), Progress::new("testing"));
-        Self {
-            judge,
-            plan,
-            started,
-            cases,
-            generated,
-            judged,
-            next_generated,
-            stored_run,
-            times,
-            doubts,
-            bar,
-        }
+        Self { judge, plan, started, ledger, doubts, other_than_timeout, bar }
+    }
+
+    pub fn ledger(&self) -> MutexGuard<'_, Ledger> {
+        locked(&self.ledger)
     }
 
     /// The cases of `first` all run. Those of `corpus`, and generated ones, run while there is time.
@@ -82,32 +60,12 @@ impl<'a> Search<'a> {
         summary: &mut Summary,
     ) -> Result<Option<Found>> {
         let found = self.stages(first, corpus, summary);
-        self.tell_counts(summary);
+        self.ledger().tell(summary);
         // A program that is plainly wrong fails on inputs in doubt for its plain reason.
         if !matches!(found, Ok(Some(_))) {
-            for ((doubt, file), how) in locked(&self.doubts).iter() {
-                let input =
-                    file.as_ref().map_or("an input".to_owned(), |file| format!("{file}, an input"));
-                summary.warn(
-                    "doubtful-input",
-                    format!(
-                        "your program {how} on {input} where {doubt}. The statement leaves that in \
-                     doubt and the judge seems never to test it; --doubtful shows such an input"
-                    ),
-                );
-            }
+            self.doubts.warn(summary);
         }
         found
-    }
-
-    pub fn tell_counts(&self, summary: &mut Summary) {
-        [summary.cases, summary.generated, summary.judged] =
-            [&self.cases, &self.generated, &self.judged].map(|number| number.load(Relaxed));
-    }
-
-    /// The longest that a small case has taken to pass.
-    pub fn slowest_small(&self) -> Duration {
-        locked(&self.times).slowest_small
     }
 
     fn stages(
@@ -146,12 +104,13 @@ impl<'a> Search<'a> {
         stage!(self.list(&small, &|| is_late() || Instant::now() >= until, again));
 
         let cases = self.plan.cases.unwrap_or(u64::MAX);
-        let stop = &|| is_late() && self.judged.load(Relaxed) > 0;
+        let stop = &|| is_late() && self.ledger().judged > 0;
         // The generated cases before the first large one.
         let lead = (0..cases.min(100)).find(|&index| subject.stands_out(index)).unwrap_or(0);
         stage!(self.generated(lead, stop, &|_| true, attempt));
-        stage!(self.list(&large, is_late, attempt));
-        if is_late() && !(small.is_empty() && large.is_empty()) {
+        stage!(self.list(&large, &|| is_late() || !self.has_time_for_large(), attempt));
+        let is_left = |trial: &Trial| subject.counts(&trial.case) && !self.ledger().has_run(trial);
+        if small.iter().chain(&large).any(is_left) && !interrupt::requested() {
             summary
                 .warn("out-of-time", "the time ran out within the hard set; give more with --time");
         }
@@ -164,7 +123,7 @@ impl<'a> Search<'a> {
     /// When only time bounds the search, large cases get half of it at most.
     fn has_time_for_large(&self) -> bool {
         let Some(time) = self.plan.time.filter(|_| self.plan.cases.is_none()) else { return true };
-        locked(&self.times).on_large < time / 2 * rayon::current_num_threads() as u32
+        self.ledger().on_large < time / 2 * rayon::current_num_threads() as u32
     }
 
     pub fn list(
@@ -214,75 +173,39 @@ impl<'a> Search<'a> {
     }
 
     fn try_one(&self, trial: &Trial) -> Result<Option<Failure>> {
-        if let Some(doubt) = trial.case.doubt.filter(|_| !self.judge.subject.counts(&trial.case)) {
-            return self.try_in_doubt(trial, doubt).map(|()| None);
+        let subject = self.judge.subject;
+        if let Some(doubt) = trial.case.doubt.filter(|_| !subject.counts(&trial.case)) {
+            let brief = brief_limit(self.ledger().slowest);
+            if let Some(has_passed) = self.doubts.run(self.judge, trial, doubt, brief)? {
+                self.count(trial, has_passed);
+            }
+            return Ok(None);
         }
         let started = Instant::now();
         let failure = self.judge.check(&trial.case)?;
         self.count(trial, true);
-        if failure.is_none() {
-            self.judge.subject.note_pass(trial);
-            let (time, mut times) = (started.elapsed(), locked(&self.times));
-            let stands_out = matches!(trial.origin, Origin::Generated { index, .. } if self.judge.subject.stands_out(index));
-            times.slowest = times.slowest.max(time);
-            match trial.is_large() || stands_out {
-                true => times.on_large += time,
-                false => times.slowest_small = times.slowest_small.max(time),
+        match &failure {
+            None => {
+                let stands_out = match trial.origin {
+                    Origin::Generated { index, .. } => subject.stands_out(index),
+                    _ => false,
+                };
+                self.ledger().time_a_pass(started.elapsed(), stands_out || trial.is_large());
+                subject.note_pass(trial);
+            }
+            Some(failure) if failure.verdict == Verdict::TimeLimit => {}
+            Some(failure) => {
+                _ = self.other_than_timeout.set(Box::new((trial.clone(), failure.clone())))
             }
         }
         Ok(failure)
     }
 
-    pub fn has_run_stored(&self, trial: &Trial) -> bool {
-        locked(&self.stored_run).contains(&trial.case.input)
-    }
-
-    /// The number after the highest of a generated case that has run.
-    pub fn next_generated(&self) -> u64 {
-        self.next_generated.load(Relaxed)
-    }
-
     /// Counts a case that has run.
     pub fn count(&self, trial: &Trial, is_judged: bool) {
-        match trial.origin {
-            Origin::Generated { index, .. } => {
-                _ = self.next_generated.fetch_max(index.saturating_add(1), Relaxed)
-            }
-            _ => _ = locked(&self.stored_run).insert(trial.case.input.clone()),
-        }
-        self.judged.fetch_add(is_judged.into(), Relaxed);
-        let cases = self.cases.fetch_add(1, Relaxed) + 1;
-        let is_generated = u64::from(matches!(trial.origin, Origin::Generated { .. }));
-        let generated = self.generated.fetch_add(is_generated, Relaxed);
-        let done = self.plan.share_done(generated, self.started.elapsed());
-        self.bar.show(done, format_args!("{} cases", count(cases)));
-    }
-
-    /// No one is blamed for this, so a program that hangs is not waited for. One failure under
-    /// each doubt is enough, but each of the user's own files is run.
-    fn try_in_doubt(&self, trial: &Trial, doubt: &'static str) -> Result<()> {
-        let file = match &trial.origin {
-            Origin::Saved(path) | Origin::Test(path) => Some(shown(path)),
-            _ => None,
-        };
-        if file.is_none() && locked(&self.doubts).keys().any(|known| known.0 == doubt) {
-            return Ok(());
-        }
-        let limit = file.is_none().then(|| brief_limit(locked(&self.times).slowest));
-        let (runner, job) = (self.judge.runner, Job::on(&trial.case.input).within(limit));
-        let mut run = runner.quick(&job)?;
-        if self.judge.verdict(&trial.case, &run)? != Verdict::Agree {
-            run = runner.settled(&job, Some(&run))?;
-        }
-        let verdict = self.judge.verdict(&trial.case, &run)?;
-        self.count(trial, verdict == Verdict::Agree);
-        let how = match (verdict, &run.end) {
-            (Verdict::Agree, _) => return Ok(()),
-            (Verdict::WrongAnswer, _) => "gave another answer than ours".to_owned(),
-            (_, End::Time) => "seemed to hang".to_owned(),
-            (_, end) => end.told(&runner.limits),
-        };
-        locked(&self.doubts).entry((doubt, file)).or_insert(how);
-        Ok(())
+        let mut ledger = self.ledger();
+        ledger.count(trial, is_judged);
+        let done = self.plan.share_done(ledger.generated, self.started.elapsed());
+        self.bar.show(done, format_args!("{} cases", count(ledger.cases)));
     }
 }

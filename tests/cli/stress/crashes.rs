@@ -1,0 +1,146 @@
+//! A crash is shown with its line, and is put down to a mistake of rule only if it is one.
+
+use serde_json::json;
+
+use super::{echo_desk, edit, edited, right, warnings};
+use crate::support::Desk;
+
+fn slips_get_no_diagnosis(problem: &str) {
+    let programs = edited(&format!("{problem}/crashing.toml"));
+    assert!(programs.len() >= 20);
+    for (program, file, source) in programs {
+        let (desk, name) = (Desk::new(), &program["name"]);
+        let line = format!("{problem} {file} --no-sanitizers --cases 3000 --shrink-time 0.3");
+        let report = desk.write(&file, &source).verdict(&line, "runtime-error").json();
+        assert_eq!(report["diagnosis"], json!([]), "{name}");
+        let Some(error) = program.get("error") else { continue };
+        let crash = &report["crash"];
+        assert!(
+            crash["error"].as_str().unwrap().contains(error.as_str().unwrap()),
+            "{name}: {crash}"
+        );
+        let line = source.lines().nth(crash["line"].as_u64().unwrap() as usize - 1).unwrap();
+        assert_eq!(crash["source"], line.trim(), "{name}");
+    }
+}
+
+#[test]
+fn slips_in_ruin_get_no_diagnosis() {
+    needs_toolchains!();
+    slips_get_no_diagnosis("ruin");
+}
+
+#[test]
+fn slips_in_forest_get_no_diagnosis() {
+    needs_toolchains!();
+    slips_get_no_diagnosis("forest");
+}
+
+#[test]
+fn slips_in_escape_get_no_diagnosis() {
+    needs_toolchains!();
+    slips_get_no_diagnosis("escape");
+}
+
+#[test]
+fn a_crash_on_every_input_gets_its_line_and_no_diagnosis() {
+    needs_toolchains!();
+    for (code, error) in [("print(answr)", "NameError"), ("[][0]", "IndexError")] {
+        let desk = Desk::new();
+        let ran = desk.write("a.py", format!("input()\n{code}")).stress("escape a.py").exits(1);
+        let ran = ran.says(&format!("crash: {error}")).says(&format!("  line 2: {code}\n"));
+        assert!(!ran.stdout.contains("why:") && !ran.stdout.contains("  - "), "{}", ran.stdout);
+    }
+}
+
+/// A forest program that keeps its exit as `(d - 1) % 4` does in C, and fails with `error` if
+/// the golem then rests with a negative one.
+fn negative_exit(error: &str) -> String {
+    let source = edit(&right("forest/right.java"), "d + 3) % 4", "d - 1) % 4");
+    edit(
+        &source,
+        "if (g.r - 1 < 1)",
+        &format!("if (g.r - 1 >= 1 && g.d < 0) {error};\nif (g.r - 1 < 1)"),
+    )
+}
+
+#[test]
+fn a_crash_is_a_mistake_only_if_its_kind_fits() {
+    needs_toolchains!();
+    let diagnosis = |error: &str| {
+        let desk = Desk::new();
+        desk.write("a.java", negative_exit(error));
+        desk.verdict("forest a.java", "runtime-error").json()["diagnosis"][0]["mistake"].clone()
+    };
+    assert_eq!(diagnosis("(new int[4])[g.d]++"), "negative-exit-index");
+    assert_eq!(diagnosis("(new int[4])[4]++"), json!(null));
+    assert_eq!(diagnosis("g.d /= g.d - g.d"), json!(null));
+}
+
+#[test]
+fn a_mistake_that_crashes_and_answers_wrongly_is_still_named() {
+    needs_toolchains!();
+    let source =
+        edit(&right("escape/right.py"), "return NORTH, 0, M - 1 - c", "return NORTH, 0, M - c");
+    let report = Desk::new().write("a.py", source).stress("--json escape a.py").exits(1).json();
+    assert_eq!(report["diagnosis"][0]["mistake"], "top-to-north-plus-one");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_sanitizers_give_a_native_crash_its_line() {
+    needs_toolchains!();
+    let desk = echo_desk();
+    for (code, kinds) in [("*(volatile int *)0 = 1;", &["sanitizer"][..]), ("abort();", &[])] {
+        desk.write("a.c", format!("#include <stdlib.h>\nint main() {{\n{code}\n}}"));
+        let ran = desk.verdict("a.c --tests t", "runtime-error");
+        assert_eq!(
+            [&ran.json()["crash"]["line"], &ran.json()["crash"]["source"]],
+            [&json!(3), &json!(code)]
+        );
+        assert_eq!(warnings(&ran), kinds);
+    }
+}
+
+#[test]
+fn a_function_without_its_return_is_named() {
+    needs_toolchains!();
+    let desk = echo_desk();
+    desk.write("a.cpp", "#include <cstdio>\nint s;\nint go() { scanf(\"%d\", &s); }\nint main() { go(); printf(\"%d\", s); }");
+    let ran = desk
+        .stress("--json a.cpp --tests t --timeout 0.3 --no-sanitizers")
+        .exits(1)
+        .says("a.cpp:3:");
+    assert_eq!(warnings(&ran), ["missing-return"]);
+}
+
+#[test]
+fn endless_recursion_in_java_is_a_stack_overflow() {
+    needs_toolchains!();
+    let source = "class Main { static int f(int x) { return f(x + 1) + 1; }\npublic static void main(String[] a) { f(0); } }";
+    let ran = echo_desk()
+        .write("a.java", source)
+        .verdict("a.java --tests t --timeout 30", "runtime-error");
+    assert_eq!(ran.json()["crash"]["error"], "StackOverflowError");
+}
+
+#[test]
+fn a_wrong_answer_comes_with_its_standard_error() {
+    needs_toolchains!();
+    let desk = echo_desk();
+    desk.write("a.py", "import sys\nprint('board:', 3, file=sys.stderr)\nprint(0)");
+    desk.stress("a.py --tests t").exits(1).says("its standard error\nboard: 3\n");
+    desk.write("a.py", "import threading\nthreading.Thread(target=lambda: 1 // 0).start()");
+    desk.stress("a.py --tests t").exits(1).says("wrong answer").says("crash: ZeroDivisionError");
+}
+
+#[test]
+fn a_misspelt_import_is_a_crash_and_a_missing_file_is_the_set_up() {
+    needs_toolchains!();
+    let desk = echo_desk();
+    desk.write("a.py", "from collections import dequeue")
+        .verdict("a.py --tests t", "runtime-error");
+    desk.write("a.py", "open('sample.dat')")
+        .verdict("a.py --tests t", "compile-error")
+        .says("set-up");
+}

@@ -1,0 +1,81 @@
+//! The judge's Python may be PyPy.
+
+use super::{echo_desk, edit, right, warnings, wrong_forest};
+use crate::support::{Desk, Ran};
+
+const FEW: &str = "--cases 30 --no-corpus --size tiny";
+/// PyPy takes the key by position.
+const PYPY_ONLY: &str = "[1].sort(lambda x: x)\n";
+
+fn with_pypy(desk: &Desk, line: &str) -> Ran {
+    desk.stress_with(&[("BANRYE_PYPY", "pypy3")], line)
+}
+
+#[test]
+fn a_built_in_problem_goes_on_under_pypy() {
+    needs_pypy!();
+    let desk = Desk::new();
+    desk.write("a.py", PYPY_ONLY.to_owned() + &right("forest/right.py"));
+    let ran = with_pypy(&desk, &format!("a.py {FEW}")).exits(0).says("PyPy answers rightly");
+    assert_eq!((warnings(&ran), &ran.json()["generated"]), (vec!["pypy".to_owned()], &30.into()));
+
+    desk.write("b.py", PYPY_ONLY.to_owned() + &wrong_forest());
+    let report = with_pypy(&desk, "forest b.py").exits(1).json();
+    assert_eq!(
+        (&report["verdict"], report["diagnosis"].as_array().unwrap().len()),
+        (&"wrong-answer".into(), 1)
+    );
+}
+
+#[test]
+fn a_timeout_that_only_cpython_has_is_no_blame() {
+    needs_pypy!();
+    let slow = "import time\nif sys.implementation.name != 'pypy': time.sleep(99)\nH = R + 3";
+    let desk = Desk::new();
+    desk.write("a.py", edit(&right("forest/right.py"), "H = R + 3", slow));
+    with_pypy(&desk, &format!("forest a.py {FEW}")).exits(0).says("runs out of time");
+}
+
+#[test]
+fn a_type_error_that_pypy_shares_stays() {
+    needs_pypy!();
+    let desk = Desk::new();
+    desk.write("a.py", "1 + 'a'");
+    with_pypy(&desk, &format!("forest a.py {FEW}")).exits(1).says("PyPy stops on TypeError");
+}
+
+#[test]
+fn with_an_unknown_judge_or_a_chosen_python_pypy_only_advises() {
+    needs_pypy!();
+    let desk = echo_desk();
+    desk.write("a.py", format!("{PYPY_ONLY}print(input())"));
+    with_pypy(&desk, "a.py --tests t").exits(1).says("--compiler pypy3");
+    desk.write("b.py", PYPY_ONLY.to_owned() + &right("forest/right.py"));
+    let line = format!("forest b.py {FEW} --compiler {}", crate::support::PYTHON);
+    with_pypy(&desk, &line).exits(1).says("PyPy answers this input rightly");
+}
+
+#[test]
+fn without_pypy_the_report_says_that_the_judge_may_differ() {
+    needs_toolchains!();
+    let desk = echo_desk();
+    desk.write("a.py", PYPY_ONLY)
+        .verdict("a.py --tests t", "runtime-error")
+        .says("Python may differ");
+}
+
+#[test]
+fn the_warm_host_works_on_pypy() {
+    needs_pypy!();
+    let source = right("forest/right.py");
+    for (old, new) in [
+        ("sys.stdin.readline", "open(0).readline"),
+        ("print(answer)", "out = open(1, 'w'); out.write(str(answer))"),
+        ("print(answer)", "print(answer); exit()"),
+    ] {
+        let desk = Desk::new();
+        desk.write("a.py", edit(&source, old, new));
+        let ran = desk.verdict(&format!("forest a.py {FEW} --compiler pypy3"), "agree");
+        assert_eq!(warnings(&ran), [""; 0], "{new}");
+    }
+}
