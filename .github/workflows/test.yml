@@ -29,6 +29,8 @@ jobs:
         with:
           distribution: temurin
           java-version: "17"
+      - if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install -y pypy3
       - run: rustup update stable --no-self-update
       - uses: Swatinem/rust-cache@v2
       - run: cargo test --locked
@@ -46,6 +48,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.8"
+      - run: sudo apt-get update && sudo apt-get install -y pypy3
       - run: |
           version=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
           rustup toolchain install "$version" --profile minimal

@@ -6,7 +6,7 @@ use crate::caught;
 /// A solver that misreads the lines of its input, and then makes no mistake.
 fn misreading(misread: fn(&Input, &mut [Vec<u16>])) -> impl Fn(&Input) -> String + Sync {
     move |input| {
-        let numbers = |line: &str| line.split(' ').map(|n| n.parse().unwrap()).collect();
+        let numbers = |line: &str| line.split(' ').map(|n| n.parse::<u16>().unwrap()).collect();
         let mut lines: Vec<Vec<u16>> = input.to_string().lines().map(numbers).collect();
         misread(input, &mut lines);
         let line = |line: &Vec<u16>| line.iter().map(|n| format!("{n} ")).collect::<String>();
