@@ -42,7 +42,7 @@ pub(crate) struct Case {
     pub input: String,
     pub answer: String,
     pub doubt: Option<&'static str>,
-    /// The answer as a brute force printed it or a file holds it, if that is not UTF-8.
+    /// The answer as a brute force printed it or a file holds it, if `answer` is not just that.
     pub raw_answer: Option<Vec<u8>>,
 }
 
@@ -200,7 +200,7 @@ pub(crate) fn suggestion(typed: &str, names: impl Iterator<Item = &'static str>)
 }
 
 /// Of pairs of a spelling and its name, the name that `typed` may be a slip for, or a part of.
-fn nearest(
+pub(crate) fn nearest(
     typed: &str,
     spellings: impl Iterator<Item = (String, &'static str)>,
 ) -> Option<&'static str> {

@@ -16,9 +16,9 @@ use crate::report::terminal::{self, Progress, note, shown};
 use crate::report::{html, stress as text};
 use crate::stress::custom::{Custom, Helpers};
 use crate::stress::test_folder::{self, Pair};
-use crate::stress::{BuiltIn, Caught, HelperError, PyPy, Stress, infer};
+use crate::stress::{BuiltIn, Caught, HelperError, PyPy, SetUpError, Stress, files, infer};
 use crate::text::same_tokens;
-use crate::{Size, exam, file_text, interrupt};
+use crate::{Size, exam, interrupt};
 
 /// Find a small input that breaks your program
 ///
@@ -104,14 +104,18 @@ pub(super) fn run(args: &Args) -> Result<Exit> {
         Err(_) if summary.interrupted => (Exit::Interrupted, String::new()),
         Err(error) => {
             summary.verdict = match error {
-                _ if error.is::<CompileError>() => Verdict::CompileError,
+                _ if error.is::<CompileError>() || error.is::<SetUpError>() => {
+                    Verdict::CompileError
+                }
                 _ if error.is::<HelperError>() => Verdict::HelperError,
                 _ => return Err(error),
             };
-            terminal::error(&format!(
-                "{}, so nothing was judged\n{error}",
+            let title = if error.is::<SetUpError>() {
+                "your program cannot run here"
+            } else {
                 summary.verdict.title()
-            ));
+            };
+            terminal::error(&format!("{title}, so nothing was judged\n{error}"));
             summary.error = Some(error.to_string());
             (Exit::NothingJudged, String::new())
         }
@@ -231,7 +235,7 @@ fn fitting(tests: &[Pair], args: &Args) -> Option<&'static Entry> {
         };
         let Ok(cases) = tests.iter().map(read).collect::<Result<Vec<_>>>() else { return false };
         let answers = tests.iter().zip(&cases).filter_map(|(test, case)| {
-            test.answer.as_ref().map(|answer| same_tokens(file_text::decode(answer), &case.answer))
+            test.answer.as_ref().map(|answer| same_tokens(files::test_text(answer), &case.answer))
         });
         // Another problem's input can have the same shape, but hardly the same answer.
         answers.max().unwrap_or(true)
@@ -269,8 +273,9 @@ fn record(args: &Args, caught: &Caught, limits: &Limits, summary: &mut Summary) 
     if caught.is_debug_output {
         summary.warn(
             "debug-output",
-            "the right answer is there, with more printed round it. Take out \
-             the debug prints, or send them to standard error",
+            "the right answer is there, with more printed round it. Take out any debug prints, \
+             or send them to standard error. If there are none, see if the program goes on \
+             after it has printed its answer",
         );
     }
     let Some(path) = &args.built_in.html else { return };

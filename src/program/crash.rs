@@ -76,9 +76,9 @@ impl Crash {
         Some(Self { symptom: known.map_or(Symptom::Other, |known| known.1), error, line })
     }
 
-    /// Whether the error has this name.
-    pub fn is(&self, name: &str) -> bool {
-        self.error.split(':').next() == Some(name)
+    /// The error without its details.
+    pub fn name(&self) -> &str {
+        self.error.split(':').next().unwrap_or_default()
     }
 }
 

@@ -3,9 +3,11 @@
 //! Whatever folder the source names, the file is in the scratch folder. The real one holds one
 //! sample, or is the user's own and must not be written over.
 
+use std::sync::LazyLock;
+
 use regex_lite::{Captures, Regex};
 
-use super::{Source, regex};
+use super::regex;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct NamedFiles {
@@ -13,43 +15,118 @@ pub(crate) struct NamedFiles {
     pub outputs: Vec<String>,
 }
 
-/// A string that ends in such a name. It captures what stands before the string, the string's
-/// folder, and the name as an input's or as an output's.
-fn literal() -> Regex {
-    let name = |long, short| format!(r"((?i)[\w-]*{long}[\w-]*\.txt|{short}\d*\.txt)");
-    let (input, output) = (name("input", "in"), name("output", "out"));
-    regex(&format!(r#"((?:\+\s*)?["'`])([^"'`\n]*[/\\])?(?:{input}|{output})["'`]"#))
+/// A string that may be a path. It captures its opening quote with any `+` before that, its
+/// folder, and its file name.
+static LITERAL: LazyLock<Regex> =
+    LazyLock::new(|| regex(r#"((?:\+\s*)?["'`])([^"'`\n]*[/\\])?([^"'`\n/\\]*)["'`]"#));
+
+static SIGNS: LazyLock<[Regex; 6]> = LazyLock::new(|| {
+    [
+        r"(?i)^([\w{}-]*input[\w{}-]*|in\d*)\.txt$",
+        r"(?i)^([\w-]*output[\w-]*|out\d*)\.txt$",
+        r"(?i)\.(txt|in|out)$",
+        r#"(freopen\s*\(|std(in|out)\s*=\s*open\s*\(\s*r?)\s*$"#,
+        r#"^\s*,\s*(mode\s*=\s*)?["'][wa]"#,
+        r"(?i)ofstream|Writer|OutputStream|PrintStream|write_?(File|text)|File::create",
+    ]
+    .map(regex)
+});
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stream {
+    Input,
+    Output,
+}
+
+/// The stream that a string of the source stands for. A judge has no other file to read, so any
+/// text file that is not written is the input.
+fn stream_of(text: &str, found: &Captures<'_>) -> Option<Stream> {
+    let [input_name, output_name, text_name, redirect, write_mode, writer] = &*SIGNS;
+    let (whole, name) = (found.get(0)?, &found[3]);
+    let before = text[..whole.start()].rsplit(['\n', ';']).next()?;
+    let after = text[whole.end()..].split(['\n', ';']).next()?;
+    let is_written = write_mode.is_match(after) || writer.is_match(before);
+    let is_stdout =
+        ["stdout", "setOut", "cout"].iter().any(|it| before.contains(it) || after.contains(it));
+    let is_device = found.get(2).is_some_and(|folder| folder.as_str() == "/dev/");
+    if name.is_empty() || name.len() > 200 || name.contains(['*', '?', ':', '<', '>', '|']) {
+        None
+    } else if input_name.is_match(name) {
+        Some(Stream::Input)
+    } else if output_name.is_match(name) {
+        Some(Stream::Output)
+    } else if is_device || !text_name.is_match(name) && !redirect.is_match(before) {
+        None
+    } else if is_written {
+        // Any other is a log.
+        is_stdout.then_some(Stream::Output)
+    } else {
+        Some(Stream::Input)
+    }
 }
 
 impl NamedFiles {
-    pub(super) fn of(source: &Source) -> Self {
+    pub(super) fn of(text: &str) -> Self {
         let mut files = Self::default();
-        for found in literal().captures_iter(&source.text) {
-            for (names, group) in [(&mut files.inputs, 3), (&mut files.outputs, 4)] {
-                let name = found.get(group).map(|name| name.as_str().to_owned());
-                names.extend(name.filter(|name| !names.contains(name)));
+        for found in LITERAL.captures_iter(text) {
+            let names = match stream_of(text, &found) {
+                Some(Stream::Input) => &mut files.inputs,
+                Some(Stream::Output) => &mut files.outputs,
+                None => continue,
+            };
+            if !names.iter().any(|name| *name == found[3]) {
+                names.push(found[3].to_owned());
             }
         }
+        files.inputs.retain(|name| !files.outputs.contains(name));
         files
     }
 
     pub fn is_empty(&self) -> bool {
         self.inputs.is_empty() && self.outputs.is_empty()
     }
+
+    /// The text with the folders taken out of the strings that name these files.
+    pub(super) fn without_folders(&self, text: &str) -> String {
+        let bare = |found: &Captures<'_>| {
+            let is_named = self.inputs.iter().chain(&self.outputs).any(|name| *name == found[3]);
+            let Some(folder) = found.get(2).map(|folder| folder.as_str()).filter(|_| is_named)
+            else {
+                return found[0].to_owned();
+            };
+            // What is added to the current folder's path keeps its separator.
+            let is_added = found[1].starts_with('+') && folder.starts_with(['/', '\\']);
+            let rest = &found[0][found[1].len() + folder.len()..];
+            format!("{}{}{rest}", &found[1], if is_added { "/" } else { "" })
+        };
+        LITERAL.replace_all(text, bare).into_owned()
+    }
 }
 
-/// The text with the folders taken out of those strings.
-pub(super) fn without_folders(text: &str) -> String {
-    let bare = |found: &Captures<'_>| {
-        let Some(folder) = found.get(2).map(|folder| folder.as_str()) else {
-            return found[0].to_owned();
-        };
-        // What is added to the current folder's path keeps its separator.
-        let is_added = found[1].starts_with('+') && folder.starts_with(['/', '\\']);
-        let rest = &found[0][found[1].len() + folder.len()..];
-        format!("{}{}{rest}", &found[1], if is_added { "/" } else { "" })
-    };
-    literal().replace_all(text, bare).into_owned()
+#[test]
+fn a_file_is_told_by_its_name_or_its_use() {
+    for (source, inputs, outputs) in [
+        (r#"freopen("숲.txt", "r", stdin); freopen("result", "w", stdout);"#, "숲.txt", "result"),
+        (
+            r#"ifstream cin("data/1.in"); ofstream cout("b.txt"); ofstream log("c.txt");"#,
+            "1.in",
+            "b.txt",
+        ),
+        ("sys.stdin = open('input')\nlog = open('log.txt', 'w')", "input", ""),
+        (r#"freopen("/dev/stdin", "r", stdin); printf("%d", 'a'); puts("input");"#, "", ""),
+        (
+            r#"const char *none = "", *from = "input.txt", *to = "output.txt";"#,
+            "input.txt",
+            "output.txt",
+        ),
+    ] {
+        let files = NamedFiles::of(source);
+        assert_eq!(
+            (&*files.inputs.concat(), &*files.outputs.concat()),
+            (inputs, outputs),
+            "{source}"
+        );
+    }
 }
 
 #[test]
@@ -59,8 +136,8 @@ fn only_the_folders_of_input_and_output_files_go() {
         (r#"open("C:\\내 풀이\\Sample_Input.txt")"#, r#"open("Sample_Input.txt")"#),
         (r#"open('../out1.txt'); open("/tmp/in.txt")"#, r#"open('out1.txt'); open("in.txt")"#),
         (r#"open(here + "/src/input.txt")"#, r#"open(here + "/input.txt")"#),
-        (r#"open("res/main.txt")"#, r#"open("res/main.txt")"#),
+        (r#"open("res/log.txt", "w")"#, r#"open("res/log.txt", "w")"#),
     ] {
-        assert_eq!(without_folders(source), bare);
+        assert_eq!(NamedFiles::of(source).without_folders(source), bare);
     }
 }

@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
 
 use anyhow::{Result, bail};
 
@@ -52,6 +53,17 @@ impl BuiltIn {
     fn draw(&self, stream: Stream, index: u64) -> Trial {
         let (case, corners) = self.entry.insight.screened(stream, index);
         Trial { case, corners, origin: Origin::Generated { index, draws: None } }
+    }
+
+    /// Whether the program answers the first sample only if a line `1` comes before it. The
+    /// sample's answer is one that no program prints by chance.
+    fn needs_a_count(&self, judge: &Judge<'_>, limit: Duration) -> Result<bool> {
+        let sample = self.entry.text.corpus().remove(0);
+        let answers = |input: &str| -> Result<bool> {
+            let run = judge.runner.quick(&Job::on(input).within(Some(limit)))?;
+            Ok(run.is_clean() && same_tokens(&sample.answer, &run.stdout))
+        };
+        Ok(answers(&format!("1\n{}", sample.input))? && !answers(&sample.input)?)
     }
 
     fn minimize(
@@ -202,6 +214,13 @@ impl Subject for BuiltIn {
                 "your program is written for the exam room's layout (a first line T, answers as \
                  `#1 …`), but Codetree gives a single case. Run it with --exam, or take that out \
                  before you submit"
+            );
+        }
+        if !self.exam && !failure.run.is_clean() && self.needs_a_count(judge, limit)? {
+            bail!(
+                "your program first reads a number of cases T, as in the exam room's layout, but \
+                 Codetree gives a single case with no such line. Take that out, or print the \
+                 answers as `#1 …` and run it with --exam"
             );
         }
         Ok(())

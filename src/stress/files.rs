@@ -21,6 +21,11 @@ pub(super) fn as_judge_gives(text: &str) -> String {
     text.lines().flat_map(|line| [line, "\n"]).collect()
 }
 
+/// The text of a test's file, less the invisible marks that come with pasting from a page.
+pub(crate) fn test_text(bytes: &[u8]) -> String {
+    file_text::decode(bytes).replace('\u{a0}', " ").replace(['\u{200b}', '\u{feff}'], "")
+}
+
 pub(super) fn tests(
     subject: &dyn Subject,
     pairs: &[Pair],
@@ -32,7 +37,7 @@ pub(super) fn tests(
                 Ok(HelperError(text)) => HelperError(format!("{}: {text}", shown(path))).into(),
                 Err(error) => error.context(shown(path)),
             })?;
-        if let Some(answer) = answer.as_deref().map(file_text::decode)
+        if let Some(answer) = answer.as_deref().map(test_text)
             && !same_tokens(&case.answer, &answer)
             && !same_tokens(&case.answer, format!("#1 {answer}"))
         {

@@ -1,40 +1,15 @@
-//! Failures that have a cause outside the program's logic, and what to say of them.
+//! What can be said of a failure on any problem, with no knowledge of its rules.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use anyhow::Result;
 
 use super::judge::{Failure, Judge};
-use crate::program::{CompileError, End, Job, Run, Runner};
+use super::shrink::brief_limit;
+use crate::program::{End, Job, Run, Runner};
 use crate::registry::Case;
-use crate::report::json::Summary;
-
-/// Fails if the run ended on an import that is not installed, or on a file that is not there.
-pub(super) fn check_set_up(runner: &Runner, run: &Run) -> Result<()> {
-    let Some(error) = runner.crash(run).map(|crash| crash.error).filter(|_| !run.is_clean()) else {
-        return Ok(());
-    };
-    let starts = |signs: &[&str]| signs.iter().any(|sign| error.starts_with(sign));
-    // A name that a module lacks is most often a typo.
-    let advice = if starts(&["ImportError: cannot import name"]) {
-        return Ok(());
-    } else if starts(&[
-        "ModuleNotFoundError",
-        "ImportError",
-        "Error: Cannot find module",
-        "Error [ERR_MODULE_NOT_FOUND]",
-    ]) {
-        "This import is not installed here, so the set-up is at fault and not the logic. \
-         If an editor added the line, delete it; otherwise install the module."
-    } else if starts(&["FileNotFound", "file.NoSuchFileException", "Error: ENOENT"]) {
-        "Your program opens a file that is not there, so the set-up is at fault and not the logic. \
-         A judge gives the input on standard input. banrye also provides a file whose name \
-         is written out in the source and is like input.txt."
-    } else {
-        return Ok(());
-    };
-    Err(CompileError(format!("{}\n\n{advice}", run.stderr.trim_end())).into())
-}
+use crate::report::json::{Summary, Verdict};
 
 /// Warns of a C or C++ function that can end without its value, which the compiler has seen.
 pub(super) fn note_missing_return(runner: &Runner, summary: &mut Summary) {
@@ -73,7 +48,7 @@ pub(super) fn is_debug_output(
     let output = output.trim();
     let has_more = output.lines().count() > failure.case.answer.lines().count()
         || output.contains(char::is_alphabetic);
-    if !has_more || !is_wrapped(&failure.case, &failure.run) {
+    if !has_more || failure.case.answer.is_empty() || !is_wrapped(&failure.case, &failure.run) {
         return Ok(false);
     }
     for case in others {
@@ -82,6 +57,32 @@ pub(super) fn is_debug_output(
         }
     }
     Ok(true)
+}
+
+/// Warns if the program prints what it did on the counterexample, whatever its input is.
+pub(super) fn note_same_output(
+    judge: &Judge<'_>,
+    failure: &Failure,
+    others: &[&Case],
+    summary: &mut Summary,
+) -> Result<()> {
+    let answers: HashSet<_> = others.iter().map(|case| &case.answer).collect();
+    if failure.verdict != Verdict::WrongAnswer || answers.len() < 3 {
+        return Ok(());
+    }
+    let time = Some(brief_limit(failure.run.elapsed));
+    for case in others {
+        if !judge.runner.quick(&Job::on(&case.input).within(time))?.is_like(&failure.run) {
+            return Ok(());
+        }
+    }
+    let message = format!(
+        "your program printed the same on all {} inputs that were tried, whose answers differ. See \
+         that it reads standard input, and that its result reaches standard output",
+        others.len()
+    );
+    summary.warn("same-output", message);
+    Ok(())
 }
 
 /// Notes the files that the program needs in place of its standard streams.

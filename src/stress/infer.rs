@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 
-use super::{PyPy, hints};
+use super::{PyPy, hints, set_up};
 use crate::exam;
 use crate::program::{End, Job, Runner};
 use crate::registry::{Case, Entry, PROBLEMS, fold};
@@ -21,13 +21,13 @@ pub(crate) fn problem(paths: &[PathBuf], runner: &Runner, pypy: &PyPy<'_>) -> Re
     let mut crashes = Vec::new();
     for entry in &PROBLEMS {
         let run = runner.quick(&Job::on(&entry.text.corpus()[0].input).within(Some(BRIEF)))?;
-        hints::check_set_up(runner, &run)?;
         if run.end != End::Time
             && let Some(pypy) = pypy.after(&run)?
             && let Some(told) = by_path_or_answers(paths, pypy)?
         {
             return Ok(told);
         }
+        set_up::check(runner, &run)?;
         crashes.push(runner.crash(&run));
     }
     crashes.dedup();

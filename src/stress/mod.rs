@@ -2,13 +2,14 @@
 
 mod built_in;
 pub(crate) mod custom;
-mod files;
+pub(crate) mod files;
 mod hints;
 pub(crate) mod infer;
 mod judge;
 mod pypy;
 mod sanitize;
 mod search;
+mod set_up;
 mod shrink;
 mod subject;
 pub(crate) mod test_folder;
@@ -26,6 +27,7 @@ use judge::Judge;
 pub(crate) use pypy::PyPy;
 use sanitize::{Numbered, Sanitizers};
 use search::{Found, Search};
+pub(crate) use set_up::SetUpError;
 pub(crate) use subject::{HelperError, Origin};
 use subject::{Subject, Trial};
 pub(crate) use timeout::{Slowness, Timing};
@@ -119,6 +121,11 @@ impl Stress<'_> {
             known.map_or_else(|| search.run(first, corpus, summary), |known| Ok(Some(known)))?;
         let Some(mut found) = found else {
             drop(search);
+            let objection =
+                self.pypy.map(|pypy| pypy.object(self.subject, &stored.trials, summary));
+            if let Some((runner, found)) = objection.transpose()?.flatten() {
+                return Stress { runner, pypy: None, ..*self }.hunt(stored, Some(found), summary);
+            }
             return self.after_a_pass(&stored.trials, set_aside, summary).map(|()| None);
         };
 

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use walkdir::{DirEntry, WalkDir};
 
-use super::files::{MOST_MIB, as_judge_gives};
-use crate::file_text::{decode, read_bytes};
+use super::files::{MOST_MIB, as_judge_gives, test_text};
+use crate::file_text::read_bytes;
 use crate::report::json::Summary;
 use crate::report::terminal::shown;
 
@@ -38,11 +38,20 @@ pub(crate) fn pairs(folder: &Path, out: &Path, summary: &mut Summary) -> Result<
         answer.map(|&answer| unused.remove(answer));
         pairs.push(Pair {
             path: path.clone(),
-            input: as_judge_gives(&decode(&read_bytes(path, MOST_MIB)?)),
+            input: as_judge_gives(&test_text(&read_bytes(path, MOST_MIB)?)),
             answer: answer.map(|answer| read_bytes(answer, MOST_MIB)).transpose()?,
         });
     }
     ensure!(!pairs.is_empty(), "{} holds no .in file", shown(folder));
+    // A problem that has input has some in every test.
+    if pairs.iter().any(|pair| !pair.input.trim().is_empty()) {
+        for empty in pairs.extract_if(.., |pair| pair.input.trim().is_empty()) {
+            summary.warn(
+                "skipped-test",
+                format!("{} is not run, since it is empty", shown(&empty.path)),
+            );
+        }
+    }
     if !unused.is_empty() {
         let mut names: Vec<_> = unused.iter().take(MOST_NAMED).map(|path| shown(path)).collect();
         names.extend(

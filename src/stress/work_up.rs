@@ -10,8 +10,9 @@ use super::sanitize::Sanitizers;
 use super::subject::{Origin, Trial};
 use super::timeout::{self, Slowness};
 use super::why::{self, Why};
-use super::{Stress, hints, shrink, unless_interrupted};
+use super::{Stress, hints, set_up, shrink, unless_interrupted};
 use crate::report::json::{CrashSite, Summary, Verdict};
+use crate::report::terminal::shown;
 use crate::store::Store;
 
 const SHRINK_TIME: Duration = Duration::from_secs(6);
@@ -37,12 +38,22 @@ impl Stress<'_> {
         stored: &[Trial],
         summary: &mut Summary,
     ) -> Result<Caught> {
-        hints::check_set_up(self.runner, &failure.run)?;
+        set_up::check(self.runner, &failure.run)?;
         unless_interrupted(self.subject.check_set_up(judge, &failure))?;
         unless_interrupted(self.subject.confirm(&failure.case))?;
         let plain = stored.iter().filter(|trial| trial.case.doubt.is_none() && !trial.is_large());
         let others: Vec<_> = plain.map(|trial| &trial.case).take(12).collect();
         let is_debug_output = unless_interrupted(hints::is_debug_output(judge, &failure, &others))?;
+        unless_interrupted(hints::note_same_output(judge, &failure, &others, summary))?;
+        if let Origin::Test(path) = &first.origin
+            && failure.case.answer.is_empty()
+        {
+            let message = format!(
+                "the expected answer for {} is empty. If its file should not be, this failure means nothing",
+                shown(path)
+            );
+            summary.warn("empty-answer", message);
+        }
 
         if !matches!(failure.verdict, Verdict::WrongAnswer | Verdict::Unstable)
             && let Some(roomy) = self.subject.roomier(&failure.case)?
@@ -112,7 +123,9 @@ impl Stress<'_> {
             CrashSite { error: crash.error, line, source: source.map(str::to_owned) }
         });
         examined?;
-        self.pypy.iter().try_for_each(|pypy| pypy.remark(self.subject, failure, summary))?;
+        if let Some(pypy) = self.pypy.filter(|_| !is_explained) {
+            pypy.remark(self.subject, failure, summary)?;
+        }
         hints::note_files(self.runner, &failure.case, summary)
     }
 }

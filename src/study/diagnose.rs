@@ -4,7 +4,7 @@
 //! and the suspect that is left must be borne out by runs on which it matters. A crash
 //! tells far less than an exact wrong answer, since any slip can cause one: see `is_borne_out`.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -152,7 +152,7 @@ pub(super) fn diagnose<P: Study>(inquiry: Inquiry<'_>) -> Result<Option<Finding>
             };
             // By turns: any input, which may well pass, and one that tests the leader.
             let input = match suspects.get(1) {
-                _ if done % 2 == 0 => corpus.next(),
+                _ if done % 2 == 0 => None,
                 Some(rival) => match parting(rival.mistakes) {
                     None => {
                         suspects.remove(1);
@@ -165,9 +165,19 @@ pub(super) fn diagnose<P: Study>(inquiry: Inquiry<'_>) -> Result<Option<Finding>
                     .nth(done / 2 % leader.len())
                     .and_then(|m| parting(but(leader, m))),
             };
-            // Once the corpus is used up: one on which the leader's program would not crash.
-            let answered = || pool.by_ref().take(TRIES.0).find(|input| answers::<P>(input, leader));
-            let Some(input) = input.or_else(answered) else { break };
+            // Any input is from the corpus, as long as the program's answers vary enough.
+            let (commonest, others) = variety(runs.iter().map(|run| &run.1));
+            let is_varied = others >= LEAST_EVIDENCE || done < LEAST_EVIDENCE;
+            let is_unusual = |input: &P::Input| match P::what_if(input, leader) {
+                Ending::Answer(answer) => is_varied || Some(&*answer) != commonest,
+                Ending::Crash(_) => false,
+            };
+            let input = input.or_else(|| is_varied.then(|| corpus.next()).flatten());
+            let Some(input) = input.or_else(|| pool.by_ref().take(TRIES.0).find(is_unusual)) else {
+                // The leader only crashes, or only gives one answer, as any broken program does.
+                suspects.remove(0);
+                continue;
+            };
             let seen = run(&Case::of::<P>(&input))?;
             let run = (input, seen);
             suspects.retain_mut(|suspect| suspect.face::<P>(&run));
@@ -207,17 +217,31 @@ pub(super) fn lightest<P: Study>(
     shrunk.min_by_key(P::weight).unwrap_or(input)
 }
 
+/// The commonest of a program's answers, and how many runs gave another.
+fn variety<'a>(runs: impl Iterator<Item = &'a Seen>) -> (Option<&'a str>, usize) {
+    let mut counts = BTreeMap::<_, usize>::new();
+    for seen in runs {
+        if let Seen::Answer(answer) = seen {
+            *counts.entry(answer.as_str()).or_default() += 1;
+        }
+    }
+    let commonest = counts.iter().max_by_key(|(_, count)| **count);
+    let others = counts.values().sum::<usize>() - commonest.map_or(0, |(_, count)| *count);
+    (commonest.map(|(answer, _)| *answer), others)
+}
+
 /// Whether each of the mistakes has decided enough of the runs, none of which goes against them.
 ///
-/// Crashes count only if they trace the mistakes exactly: the program crashes, on one line,
-/// wherever they predict a crash, and it has answered on enough inputs where they predict none.
+/// A program that always prints one thing, or always crashes, fits any mistake that ruins every
+/// answer. So it must have given enough matching answers besides its commonest. And crashes count
+/// only if they trace the mistakes exactly: on one line, and wherever a crash is predicted.
 fn is_borne_out<P: Study>(mistakes: Set, runs: &[(P::Input, Seen)]) -> bool {
-    let (mut lines, mut answered, mut spared) = (BTreeSet::new(), 0, 0);
+    let (mut lines, mut spared) = (BTreeSet::new(), 0);
     let mut matching = Vec::new();
     for (input, seen) in runs {
         match (fit(&P::what_if(input, mistakes), seen), seen) {
             (Some(true), Seen::Crash { line, .. }) => _ = lines.insert(line),
-            (Some(true), _) => answered += 1,
+            (Some(true), _) => {}
             (_, seen) => {
                 spared += usize::from(matches!(seen, Seen::Answer(_)));
                 continue;
@@ -225,7 +249,10 @@ fn is_borne_out<P: Study>(mistakes: Set, runs: &[(P::Input, Seen)]) -> bool {
         }
         matching.push((input, seen));
     }
-    if spared > 0 || lines.len() > 1 || answered < LEAST_EVIDENCE {
+    if variety(matching.iter().map(|run| run.1)).1 < LEAST_EVIDENCE {
+        return false;
+    }
+    if spared > 0 || lines.len() > 1 {
         matching.retain(|(_, seen)| matches!(seen, Seen::Answer(_)));
     }
     mistakes.places().all(|place| {

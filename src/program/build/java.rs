@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use super::{Build, Line, Outside, Recipe, STACK, flags, java_names, or_if_refused, words};
-use crate::program::named_files::without_folders;
+use super::{
+    Build, CompileError, Line, Outside, Recipe, STACK, flags, java_names, or_if_refused, words,
+};
 use crate::program::toolchain::Toolchain;
 use crate::program::{Limits, Source, ascii, regex};
 use crate::report::json::Warning;
@@ -13,7 +14,7 @@ use crate::report::terminal::shown;
 
 const HOST: (&str, &str) = ("BanryeHost.java", include_str!("../hosts/BanryeHost.java"));
 /// Sources that reach past what a host can give each case afresh.
-const NEEDS_FRESH: &str = r"\b(File\w*|ProcessBuilder|getRuntime)\s*[.(]";
+const NEEDS_FRESH: &str = r"\b(File\w*|ProcessBuilder|getRuntime|getResource\w*)\s*[.(]";
 
 impl Build {
     pub(super) fn java(
@@ -36,7 +37,7 @@ impl Build {
             // Or the JVM cannot open a path that is not ASCII.
             self.set("LC_ALL", "C.UTF-8");
         }
-        let text = without_folders(&source.text);
+        let text = self.named_files.without_folders(&source.text);
         let mut attempt = |(more, outside): (Line, Outside)| {
             self.classes(tools, (&names.file, &text), more, outside)
         };
@@ -49,10 +50,18 @@ impl Build {
         let with_others = std::iter::once((source_path, Outside::Unknown)).map(attempt);
         let classes = or_if_refused(alone, with_others)?;
 
+        if !regex(r"\bvoid\s+main\s*\(").is_match(&java_names::code(&source.text)) {
+            let text = "has no method `public static void main(String[] args)` to start";
+            return Err(CompileError(format!("{} {text}", shown(&source.path))).into());
+        }
+
+        // A resource such as `input.txt` is in the scratch folder.
+        let class_path =
+            std::env::join_paths([&*classes, ".".as_ref()]).unwrap_or(classes.clone().into());
         let java = [tools.command(), options(&tools.identity, limits)].concat();
         // The heap is held to the limit by the JVM itself.
         self.overhead = STACK + (256 << 20);
-        self.command = [java.clone(), words(&[&"-cp", &classes, &names.main])].concat();
+        self.command = [java.clone(), words(&[&"-cp", &class_path, &names.main])].concat();
         if !regex(NEEDS_FRESH).is_match(&java_names::code(&source.text)) {
             let host = self.classes(tools, HOST, Line::new(), Outside::Nothing)?;
             let start = words(&[&"-XX:TieredStopAtLevel=1", &"-cp", &host, &"BanryeHost"]);

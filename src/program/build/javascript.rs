@@ -3,7 +3,6 @@
 use anyhow::Result;
 
 use super::{Build, Recipe, flags, words};
-use crate::program::named_files::without_folders;
 use crate::program::process::main_stack;
 use crate::program::toolchain::Toolchain;
 use crate::program::{Limits, Source, regex};
@@ -20,7 +19,7 @@ impl Build {
         let name = if is_module { "banrye_main.mjs" } else { "banrye_main.cjs" };
         self.copy_name = name.to_owned();
 
-        let mut text = without_folders(&source.text);
+        let mut text = self.named_files.without_folders(&source.text);
         if !self.named_files.is_empty() {
             text = regex(r"\b__dirname(\s*[+,])").replace_all(&text, "'.'$1").into_owned();
         }

@@ -36,6 +36,7 @@ pub(crate) enum Purpose {
     Sanitized,
     /// In Python, its draws from `random` are recorded and can be replayed.
     Generator,
+    Checker,
 }
 
 /// The compiler refused the source. The text is the compiler's own.
@@ -107,13 +108,20 @@ fn flags(text: &str) -> Line {
     text.split_whitespace().map(OsString::from).collect()
 }
 
-/// `first`, unless it is a compile error that one of `others` does not have.
+/// `first`, unless it is a compile error that one of `others` does not have. If all have one, it
+/// is the one with the fewest errors, which are the real ones.
 fn or_if_refused<T>(first: Result<T>, others: impl IntoIterator<Item = Result<T>>) -> Result<T> {
-    let is_refusal = |result: &Result<T>| result.as_ref().is_err_and(|e| e.is::<CompileError>());
-    if !is_refusal(&first) {
-        return first;
+    let errors = |result: &Result<T>| {
+        let refusal = result.as_ref().err()?.downcast_ref::<CompileError>()?;
+        Some(refusal.0.matches("error").count())
+    };
+    let (mut best, mut others) = (first, others.into_iter());
+    while errors(&best).is_some()
+        && let Some(other) = others.next()
+    {
+        best = std::cmp::min_by_key(best, other, errors);
     }
-    others.into_iter().find(|other| !is_refusal(other)).unwrap_or(first)
+    best
 }
 
 impl Build {
@@ -143,7 +151,11 @@ impl Build {
     }
 
     fn with(tools: &Toolchain, source: &Source, purpose: Purpose, limits: &Limits) -> Result<Self> {
-        let named_files = NamedFiles::of(source);
+        let mut named_files = NamedFiles::of(&source.text);
+        if matches!(purpose, Purpose::Generator | Purpose::Checker) {
+            // These read no input, so a file that they read is one of their own.
+            named_files.inputs.clear();
+        }
         let mut build = Self { source: Some(source.clone()), named_files, ..Self::default() };
         match source.language {
             Language::Python => build.python(source, tools, purpose),

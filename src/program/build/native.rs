@@ -7,7 +7,6 @@ use anyhow::Result;
 
 use super::headers::Headers;
 use super::{Build, Line, Outside, PROGRAM, Purpose, Recipe, STACK, flags, or_if_refused, words};
-use crate::program::named_files::without_folders;
 use crate::program::toolchain::Toolchain;
 use crate::program::{Language, Source};
 use crate::report::json::Warning;
@@ -136,7 +135,7 @@ impl Build {
         let language = if source.language == Language::C { "-x c" } else { "-x c++" };
         let headers = Headers::of(&source.text, &source.folder()?, &compiler(language))?;
 
-        let (name, text) = (self.copy_name.clone(), without_folders(&source.text));
+        let (name, text) = (self.copy_name.clone(), self.named_files.without_folders(&source.text));
         let local = headers.local.iter().map(|(name, text)| (&**name, &**text));
         let target = Target::of(tools);
         let links = target.links(sanitized, source.mentions("thread|async"));

@@ -41,8 +41,8 @@ impl Build {
         self.set("PYTHONHASHSEED", if purpose == Purpose::Generator { "0" } else { "random" });
         self.set("BANRYE_SCRIPT", std::path::absolute(&source.path)?);
         self.set("BANRYE_FOLDER", std::env::current_dir()?);
-        let named = [&self.named_files.inputs[..], &self.named_files.outputs].concat();
-        self.set("BANRYE_FILES", named.join(" "));
+        self.set("BANRYE_INPUTS", self.named_files.inputs.join("/"));
+        self.set("BANRYE_OUTPUTS", self.named_files.outputs.join("/"));
         // CPython fixes its main stack on macOS and Windows. Signals need the main thread.
         let is_short = !cfg!(target_os = "linux") || main_stack() < STACK;
         let recurses = source.mentions("setrecursionlimit") && !source.mentions(r"\bsignal\b");

@@ -7,7 +7,6 @@ use anyhow::Result;
 use super::native::Target;
 use super::{Build, Outside, PROGRAM, Recipe, STACK, flags, or_if_refused, words};
 use crate::program::Source;
-use crate::program::named_files::without_folders;
 use crate::program::toolchain::Toolchain;
 
 const MAIN: &str = "banrye_main.rs";
@@ -24,7 +23,7 @@ impl Build {
         let stack = stack.map(|flag| format!("-Clink-arg={flag}")).unwrap_or_default();
         let ours = flags(&format!("-O --crate-name main -o {PROGRAM} {edition} {stack}"));
 
-        let text = without_folders(&source.text);
+        let text = self.named_files.without_folders(&source.text);
         let mut attempt = |(path, outside): (&Path, Outside)| {
             let steps = vec![vec![[tools.command(), ours.clone(), words(&[&path])].concat()]];
             self.make(

@@ -2,10 +2,11 @@
 
 As a command it takes the path of the copy, and the script's arguments. The environment has:
 
-    BANRYE_SCRIPT  the path of the user's file
-    BANRYE_FOLDER  the folder that the user ran banrye in
-    BANRYE_FILES   the names of the files, such as input.txt, that are in the scratch folder
-    BANRYE_THREAD  not empty if the script needs a larger stack than the main thread has
+    BANRYE_SCRIPT   the path of the user's file
+    BANRYE_FOLDER   the folder that the user ran banrye in
+    BANRYE_INPUTS   the files of the scratch folder that hold the input, with `/` between them
+    BANRYE_OUTPUTS  the same for the files that may take the answer
+    BANRYE_THREAD   not empty if the script needs a larger stack than the main thread has
 """
 
 from __future__ import annotations
@@ -27,6 +28,10 @@ else:
 SCRIPT = os.environ["BANRYE_SCRIPT"]
 FOLDER = os.path.dirname(SCRIPT)
 SCRATCH = os.getcwd()
+INPUTS, OUTPUTS = (
+    [name for name in os.environ[f"BANRYE_{kind}"].split("/") if name]
+    for kind in ("INPUTS", "OUTPUTS")
+)
 BUILD = os.path.dirname(__file__)
 STANDARD = os.path.dirname(os.__file__)
 # Where the standard library and the installed packages are.
@@ -136,18 +141,29 @@ class Finder:
         return spec
 
 
+def in_scratch(path: str, mode: str) -> str:
+    """The file that stands for `path`, whatever its folder."""
+    name = path.replace("\\", "/").rpartition("/")[2]
+    if name in INPUTS or name in OUTPUTS:
+        return os.path.join(SCRATCH, name)
+    # The script may have put the name of its input together.
+    is_input = INPUTS and "r" in mode and name.endswith((".txt", ".in")) and is_users(path)
+    is_own = os.path.abspath(path).startswith(SCRATCH) and os.path.exists(path)
+    return os.path.join(SCRATCH, INPUTS[0]) if is_input and not is_own else path
+
+
 class Open:
     """Stands in for `open`. It is an object, since pathlib would take a function for a method."""
 
-    def __init__(self, names: list[str], opened: list[Any] | None) -> None:
-        """Files with these names are in the scratch folder, whatever folder is asked for."""
-        self.plain, self.names, self.opened = io.open, names, opened
+    def __init__(self, opened: list[Any] | None) -> None:
+        self.plain, self.opened = io.open, opened
 
-    def __call__(self, file: Any, *args: Any, **options: Any) -> Any:
-        if isinstance(file, (str, os.PathLike)):
-            name = str(os.fspath(file)).replace("\\", "/").rpartition("/")[2]
-            file = os.path.join(SCRATCH, name) if name in self.names else file
-        stream = self.plain(file, *args, **options)
+    def __call__(self, file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
+        if isinstance(file, os.PathLike):
+            file = os.fspath(file)
+        if isinstance(file, str):
+            file = in_scratch(file, mode)
+        stream = self.plain(file, mode, *args, **options)
         if self.opened is not None:
             self.opened.append(stream)
         return stream
@@ -167,9 +183,8 @@ def prepare(own_frames: int, opened: list[Any] | None = None) -> None:
     """`own_frames` of banrye's are under the script's. `opened` gets every file that is opened."""
     sys.path[:] = [FOLDER, *LIBRARY]
     sys.meta_path.insert(sys.meta_path.index(PathFinder), Finder)
-    names = os.environ.get("BANRYE_FILES", "").split()
-    if names or opened is not None:
-        vars(builtins)["open"] = vars(io)["open"] = Open(names, opened)
+    if INPUTS or OUTPUTS or opened is not None:
+        vars(builtins)["open"] = vars(io)["open"] = Open(opened)
     hide_frames(own_frames)
 
 

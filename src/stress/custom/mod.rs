@@ -16,10 +16,9 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::files::as_judge_gives;
+use super::files::{as_judge_gives, test_text};
 use super::shrink::Oracle;
 use super::subject::{HelperError, Origin, Subject, Trial};
-use crate::file_text;
 use crate::program::{Job, Limits, Purpose, Run};
 use crate::registry::Case;
 use crate::report::json::{Summary, Verdict};
@@ -90,7 +89,7 @@ impl Custom {
             generator: generator.map(|helper| Generator::new(helper, seed)),
             brute: build("brute force", &helpers.brute, Purpose::Plain)?
                 .map(|brute| Helper { is_steady: helpers.checker.is_none(), ..brute }),
-            checker: build("checker", &helpers.checker, Purpose::Plain)?.map(Checker::new),
+            checker: build("checker", &helpers.checker, Purpose::Checker)?.map(Checker::new),
             validator: build("validator", &helpers.validator, Purpose::Plain)?,
             tolerance: helpers.tolerance,
             given: Mutex::default(),
@@ -201,9 +200,9 @@ fn case(input: &str, answer: &[u8]) -> Case {
 
 /// With the answer of a file, in whatever encoding.
 fn saved_case(input: &str, answer: &[u8]) -> Case {
-    let text = case(input, file_text::decode(answer).as_bytes());
+    let text = case(input, test_text(answer).as_bytes());
     // A wide encoding is only how the file was saved: no program is meant to print it.
-    let is_raw = str::from_utf8(answer).is_err() && !answer.contains(&0);
+    let is_raw = !same_tokens(&text.answer, answer) && !answer.contains(&0);
     Case { raw_answer: is_raw.then(|| answer.to_vec()), ..text }
 }
 

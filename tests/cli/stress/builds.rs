@@ -92,6 +92,15 @@ fn another_cpp_standard_is_tried_with_a_note_unless_one_is_chosen() {
         assert_eq!(warnings(&ran.says(&format!("built as {standard}"))), ["other-standard"]);
     }
     desk.stress_with(&[("BANRYE_CXX", "g++ -std=c++17")], "new.cpp --tests t").exits(2);
+
+    desk.write("old.cpp", read(desk.path("old.cpp")).replace("<< size", "<< answr"));
+    assert!(
+        !desk
+            .verdict("old.cpp --tests t", "compile-error")
+            .says("answr")
+            .stderr
+            .contains("ambiguous")
+    );
 }
 
 #[test]
@@ -206,7 +215,22 @@ fn files_named_with_a_folder_are_provided_and_the_users_own_are_untouched() {
     let java = "class Main { public static void main(String[] a) throws Exception { \
         System.out.println(new java.util.Scanner(new java.io.File(\"res/input.txt\")).next()); } }";
     let js = "console.log(require('fs').readFileSync(__dirname + '/input.txt', 'utf8'))";
-    for (file, source) in [("a.py", beside), ("a.c", &c), ("a.java", java), ("a.js", js)] {
+    let resource = java.replace(
+        "new java.io.File(\"res/input.txt\")",
+        "Main.class.getResourceAsStream(\"input.txt\")",
+    );
+    let by_use = "#include <stdio.h>\nint main() { freopen(\"forest.txt\", \"r\", stdin); putchar(getchar()); }";
+    let put_together = "print(open(__file__.replace('.py', '.txt')).read())";
+    desk.write("b.txt", "0");
+    for (file, source) in [
+        ("a.py", beside),
+        ("b.py", put_together),
+        ("a.c", &c),
+        ("b.c", by_use),
+        ("a.java", java),
+        ("b.java", &resource),
+        ("a.js", js),
+    ] {
         passes(desk.write(file, source), file, &["uses-files"]);
     }
     assert_eq!((read(output), names_in(desk.path("res")).len()), ("mine".to_owned(), 1));

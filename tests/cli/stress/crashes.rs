@@ -135,12 +135,17 @@ fn a_wrong_answer_comes_with_its_standard_error() {
 }
 
 #[test]
-fn a_misspelt_import_is_a_crash_and_a_missing_file_is_the_set_up() {
+fn what_stops_a_program_before_its_logic_is_named_for_what_it_is() {
     needs_toolchains!();
     let desk = echo_desk();
     desk.write("a.py", "from collections import dequeue")
         .verdict("a.py --tests t", "runtime-error");
-    desk.write("a.py", "open('sample.dat')")
-        .verdict("a.py --tests t", "compile-error")
-        .says("set-up");
+    for (file, source, words) in [
+        ("a.py", "open('sample.dat')", "runs in an empty folder"),
+        ("a.py", "from collection import deque", "did you mean 'collections'"),
+        ("a.java", "class Solution { int solution(int[] a) { return 0; } }", "has no method"),
+        ("a.java", "class Main { static void main(int n) {} }", "Declare it as"),
+    ] {
+        desk.write(file, source).verdict(&format!("{file} --tests t"), "compile-error").says(words);
+    }
 }

@@ -197,6 +197,9 @@ fn the_exam_rooms_layout_is_named_and_has_a_flag() {
     desk.verdict("a.py --exam --cases 10", "agree");
     desk.stress("b.py --exam").exits(2).says("without --exam");
 
+    desk.write("t.py", "T = int(input())\n".to_owned() + &right("forest/right.py"));
+    desk.stress("forest t.py").exits(2).says("first reads a number of cases");
+
     desk.write("c.py", for_the_exam_room(&wrong_forest()));
     let report = desk.verdict("forest c.py --exam", "wrong-answer").json();
     assert!(report["counterexample"]["input"].as_str().unwrap().starts_with("1\n"));

@@ -137,3 +137,18 @@ fn a_bug_that_fits_no_mistake_gets_the_corners_but_not_as_causes() {
         .says("No known mistake")
         .says("None of it is known to be the cause:\n  - ");
 }
+
+#[test]
+fn a_program_that_always_prints_one_thing_gets_no_diagnosis() {
+    needs_toolchains!();
+    for (problem, output) in [("escape", "-1"), ("forest", "0"), ("ruin", "")] {
+        let desk = Desk::new();
+        let ran = desk
+            .write("a.py", format!("print({output})"))
+            .verdict(&format!("{problem} a.py"), "wrong-answer");
+        assert_eq!(
+            (&ran.json()["diagnosis"], warnings(&ran)),
+            (&serde_json::json!([]), vec!["same-output".to_owned()])
+        );
+    }
+}

@@ -16,7 +16,7 @@ fn a_built_in_problem_goes_on_under_pypy() {
     needs_pypy!();
     let desk = Desk::new();
     desk.write("a.py", PYPY_ONLY.to_owned() + &right("forest/right.py"));
-    let ran = with_pypy(&desk, &format!("a.py {FEW}")).exits(0).says("PyPy answers rightly");
+    let ran = with_pypy(&desk, &format!("a.py {FEW}")).exits(0).says("answers rightly under PyPy");
     assert_eq!((warnings(&ran), &ran.json()["generated"]), (vec!["pypy".to_owned()], &30.into()));
 
     desk.write("b.py", PYPY_ONLY.to_owned() + &wrong_forest());
@@ -78,4 +78,30 @@ fn the_warm_host_works_on_pypy() {
         let ran = desk.verdict(&format!("forest a.py {FEW} --compiler pypy3"), "agree");
         assert_eq!(warnings(&ran), [""; 0], "{new}");
     }
+}
+
+#[test]
+fn recursion_that_only_cpython_refuses_is_no_blame() {
+    needs_pypy!();
+    let desk = Desk::new();
+    desk.write(
+        "a.py",
+        format!("def f(k): return k and f(k - 1)\nf(1100)\n{}", right("forest/right.py")),
+    );
+    with_pypy(&desk, &format!("forest a.py {FEW}")).exits(0).says("stops on RecursionError");
+}
+
+#[test]
+fn an_answer_that_depends_on_the_order_of_a_set_is_tried_on_both() {
+    needs_pypy!();
+    // CPython's set starts with 1, and PyPy's with what was added first.
+    let first_is = |first: u8| {
+        let print = format!("s = set(); s.add(2); s.add(1); print(answer + list(s)[0] - {first})");
+        edit(&right("forest/right.py"), "print(answer)", &print)
+    };
+    let (desk, line) = (Desk::new(), "forest a.py --cases 5 --shrink-time 0.2");
+    with_pypy(desk.write("a.py", first_is(1)), line).exits(1).says("wrong answer under PyPy");
+    with_pypy(desk.write("a.py", first_is(2)), line)
+        .exits(1)
+        .says("PyPy answers this input rightly");
 }

@@ -48,3 +48,23 @@ fn an_answer_file_may_be_in_the_korean_code_page() {
         desk.write("a.py", source).verdict("a.py --tests t", verdict);
     }
 }
+
+#[test]
+fn a_test_may_be_pasted_from_a_page() {
+    needs_toolchains!();
+    let desk = Desk::new();
+    desk.write("t/1.in", "1\u{a0}2\u{200b}\n").write("t/1.out", "3\u{a0}\n");
+    desk.write("a.py", "print(sum(map(int, input().split(' '))))")
+        .verdict("a.py --tests t", "agree");
+}
+
+#[test]
+fn an_empty_input_is_not_run_and_an_empty_answer_is_named() {
+    needs_toolchains!();
+    let desk = echo_desk();
+    desk.write("a.py", "print(input())").write("t/2.in", "");
+    assert_eq!(warnings(&desk.verdict("a.py --tests t", "agree").says("2.in")), ["skipped-test"]);
+    let ran =
+        desk.write("t/2.in", "2").write("t/2.out", "").verdict("a.py --tests t", "wrong-answer");
+    assert_eq!(warnings(&ran), ["empty-answer"]);
+}
