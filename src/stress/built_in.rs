@@ -169,8 +169,10 @@ impl Subject for BuiltIn {
     }
 
     fn shrink(&self, trial: &Trial, oracle: &Oracle<'_>) -> Result<Case> {
-        // A saved case has had its fresh starts.
-        let fresh_starts = if matches!(trial.origin, Origin::Saved(_)) { 0 } else { 5000 };
+        // A saved case has had its fresh starts, and a timeout its search among small inputs.
+        let has_had_them =
+            matches!(trial.origin, Origin::Saved(_)) || oracle.kind() == Verdict::TimeLimit;
+        let fresh_starts = if has_had_them { 0 } else { 5000 };
         let mut parts = self.parts(&trial.case)?;
         if !self.exam {
             return self.minimize(&trial.case, fresh_starts, oracle, &Case::clone);

@@ -89,6 +89,10 @@ impl Oracle<'_> {
         fails
     }
 
+    pub fn kind(&self) -> Verdict {
+        self.go.kind
+    }
+
     pub fn runs(&self) -> u64 {
         self.runs.get()
     }

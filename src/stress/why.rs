@@ -10,7 +10,8 @@ use crate::program::{End, Job, Run, Runner, Symptom};
 use crate::registry::Case;
 use crate::report::json::{Diagnosis, Verdict};
 use crate::report::terminal::Progress;
-use crate::study::diagnose::{Inquiry, Seen};
+use crate::study::diagnose::Inquiry;
+use crate::study::evidence::Seen;
 use crate::study::{BreakdownKind, Set, Story};
 
 pub(crate) struct Why {

@@ -46,13 +46,13 @@ impl Stress<'_> {
         let is_debug_output = unless_interrupted(hints::is_debug_output(judge, &failure, &others))?;
         unless_interrupted(hints::note_same_output(judge, &failure, &others, summary))?;
         if let Origin::Test(path) = &first.origin
-            && failure.case.answer.is_empty()
+            && (failure.case.answer.is_empty() || failure.case.input.trim().is_empty())
         {
             let message = format!(
-                "the expected answer for {} is empty. If its file should not be, this failure means nothing",
+                "{} or its answer is empty. If it should not be, this failure means nothing",
                 shown(path)
             );
-            summary.warn("empty-answer", message);
+            summary.warn("empty-test", message);
         }
 
         if !matches!(failure.verdict, Verdict::WrongAnswer | Verdict::Unstable)

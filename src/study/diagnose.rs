@@ -1,15 +1,14 @@
 //! Finds the mistake, or the pair of mistakes, that does what a program does.
 //!
 //! A wrong diagnosis is worse than none. So one run that differs rules a suspect out,
-//! and the suspect that is left must be borne out by runs on which it matters. A crash
-//! tells far less than an exact wrong answer, since any slip can cause one: see `is_borne_out`.
+//! and the suspect that is left must be borne out by runs on which it matters.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::{BreakdownKind, Ending, Set, Study};
+use super::evidence::{LEAST_EVIDENCE, Seen, answers, but, differ, fit, is_borne_out, variety};
+use super::{Ending, Set, Study};
 use crate::Size;
 use crate::engine::Stream;
 use crate::engine::minimize::{Effort, minimize};
@@ -19,27 +18,10 @@ const MOST_RUNS: usize = 200;
 /// After 300 ms, 60 runs are enough.
 const HURRY: (Duration, usize) = (Duration::from_millis(300), 60);
 const MOST_TIME: Duration = Duration::from_secs(15);
-/// The matching runs that each mistake must have decided, to be named.
-const LEAST_EVIDENCE: usize = 8;
 /// The small and the large inputs to try. Two suspects that none of them tells apart count as one.
 const TRIES: (usize, usize) = (2000, 40);
 /// A suspect that predicts a crash on this many inputs in a row is no different from a typo.
 const ALWAYS: usize = 100;
-
-/// What a program did with an input.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Seen {
-    /// Its tokens, with single spaces between them.
-    Answer(String),
-    Crash {
-        /// The kinds of breakdown that can end in such a crash.
-        fits: &'static [BreakdownKind],
-        /// In the program's source, if it is known.
-        line: Option<usize>,
-    },
-    /// It was stopped, which a busy machine can cause.
-    Nothing,
-}
 
 pub(crate) struct Inquiry<'a> {
     pub counterexample: (&'a Case, Seen),
@@ -69,32 +51,6 @@ impl Suspect {
         self.matches += usize::from(fit == Some(true));
         fit != Some(false)
     }
-}
-
-/// `None` if the run says nothing: off the end of an array, a program may do anything.
-fn fit(predicted: &Ending, seen: &Seen) -> Option<bool> {
-    match (predicted, seen) {
-        (_, Seen::Nothing) | (Ending::Crash(_), Seen::Answer(_)) => None,
-        (Ending::Crash(crash), Seen::Crash { fits, .. }) => Some(fits.contains(&crash.kind)),
-        (Ending::Answer(_), Seen::Crash { .. }) => Some(false),
-        (Ending::Answer(predicted), Seen::Answer(seen)) => Some(predicted == seen),
-    }
-}
-
-/// Whether `mistakes` and `others` predict different things. Two crashes look alike.
-fn differ<P: Study>(input: &P::Input, mistakes: Set, others: Set) -> bool {
-    match (P::what_if(input, mistakes), P::what_if(input, others)) {
-        (Ending::Crash(_), Ending::Crash(_)) => false,
-        (one, other) => one != other,
-    }
-}
-
-fn answers<P: Study>(input: &P::Input, mistakes: Set) -> bool {
-    matches!(P::what_if(input, mistakes), Ending::Answer(_))
-}
-
-fn but(mistakes: Set, place: usize) -> Set {
-    mistakes.without(Set::EMPTY.with(place))
 }
 
 pub(super) fn diagnose<P: Study>(inquiry: Inquiry<'_>) -> Result<Option<Finding>> {
@@ -215,49 +171,4 @@ pub(super) fn lightest<P: Study>(
         minimize::<P>(start, seed, &effort, &mut fails)
     });
     shrunk.min_by_key(P::weight).unwrap_or(input)
-}
-
-/// The commonest of a program's answers, and how many runs gave another.
-fn variety<'a>(runs: impl Iterator<Item = &'a Seen>) -> (Option<&'a str>, usize) {
-    let mut counts = BTreeMap::<_, usize>::new();
-    for seen in runs {
-        if let Seen::Answer(answer) = seen {
-            *counts.entry(answer.as_str()).or_default() += 1;
-        }
-    }
-    let commonest = counts.iter().max_by_key(|(_, count)| **count);
-    let others = counts.values().sum::<usize>() - commonest.map_or(0, |(_, count)| *count);
-    (commonest.map(|(answer, _)| *answer), others)
-}
-
-/// Whether each of the mistakes has decided enough of the runs, none of which goes against them.
-///
-/// A program that always prints one thing, or always crashes, fits any mistake that ruins every
-/// answer. So it must have given enough matching answers besides its commonest. And crashes count
-/// only if they trace the mistakes exactly: on one line, and wherever a crash is predicted.
-fn is_borne_out<P: Study>(mistakes: Set, runs: &[(P::Input, Seen)]) -> bool {
-    let (mut lines, mut spared) = (BTreeSet::new(), 0);
-    let mut matching = Vec::new();
-    for (input, seen) in runs {
-        match (fit(&P::what_if(input, mistakes), seen), seen) {
-            (Some(true), Seen::Crash { line, .. }) => _ = lines.insert(line),
-            (Some(true), _) => {}
-            (_, seen) => {
-                spared += usize::from(matches!(seen, Seen::Answer(_)));
-                continue;
-            }
-        }
-        matching.push((input, seen));
-    }
-    if variety(matching.iter().map(|run| run.1)).1 < LEAST_EVIDENCE {
-        return false;
-    }
-    if spared > 0 || lines.len() > 1 {
-        matching.retain(|(_, seen)| matches!(seen, Seen::Answer(_)));
-    }
-    mistakes.places().all(|place| {
-        let decides =
-            |(input, _): &&(&P::Input, &Seen)| differ::<P>(input, mistakes, but(mistakes, place));
-        matching.iter().filter(decides).take(LEAST_EVIDENCE).count() == LEAST_EVIDENCE
-    })
 }

@@ -3,6 +3,7 @@
 
 pub(crate) mod census;
 pub(crate) mod diagnose;
+pub(crate) mod evidence;
 mod hard;
 mod insight;
 mod screen;

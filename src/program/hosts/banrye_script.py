@@ -29,7 +29,7 @@ SCRIPT = os.environ["BANRYE_SCRIPT"]
 FOLDER = os.path.dirname(SCRIPT)
 SCRATCH = os.getcwd()
 INPUTS, OUTPUTS = (
-    [name for name in os.environ[f"BANRYE_{kind}"].split("/") if name]
+    [name for name in os.environ.get(f"BANRYE_{kind}", "").split("/") if name]
     for kind in ("INPUTS", "OUTPUTS")
 )
 BUILD = os.path.dirname(__file__)
@@ -161,8 +161,9 @@ class Open:
     def __call__(self, file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
         if isinstance(file, os.PathLike):
             file = os.fspath(file)
-        if isinstance(file, str):
-            file = in_scratch(file, mode)
+        if isinstance(file, str) and (stand_in := in_scratch(file, mode)) != file:
+            # Before 3.10, pathlib passes an opener that goes to its own path.
+            file, options["opener"] = stand_in, None
         stream = self.plain(file, mode, *args, **options)
         if self.opened is not None:
             self.opened.append(stream)
@@ -185,7 +186,8 @@ def prepare(own_frames: int, opened: list[Any] | None = None) -> None:
     sys.meta_path.insert(sys.meta_path.index(PathFinder), Finder)
     if INPUTS or OUTPUTS or opened is not None:
         vars(builtins)["open"] = vars(io)["open"] = Open(opened)
-    hide_frames(own_frames)
+    # Before 3.12, the call of `exec` counts as a frame too.
+    hide_frames(own_frames + (sys.version_info < (3, 12)))
 
 
 def execute(code: CodeType, ended: list[BaseException]) -> None:
@@ -221,6 +223,6 @@ def run(code: CodeType, args: list[str]) -> BaseException | None:
 if __name__ == "__main__":
     # The script takes the place of this module, which must live on.
     THIS = sys.modules["__main__"]
-    prepare(own_frames=4)
+    prepare(own_frames=3)
     if ending := run(load(sys.argv[1]), sys.argv[2:]):
         sys.exit(ending.code if isinstance(ending, SystemExit) else 1)

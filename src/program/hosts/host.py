@@ -35,7 +35,7 @@ JIT_LATE = "threshold=30000,function_threshold=50000"
 # the files that a script opens are listed, and closed for it.
 OPENED: list[Any] | None = [] if IS_PYPY else None
 # The frames of banrye's that are under the script's.
-OWN_FRAMES = 8
+OWN_FRAMES = 7
 DIGITS = getattr(sys, "get_int_max_str_digits", int)()
 CRASH = "crash"
 # What a fork was doing when it ended.

@@ -6,6 +6,7 @@ use std::sync::Mutex;
 use anyhow::Result;
 use xxhash_rust::xxh3::xxh3_64;
 
+use super::answer::spellings;
 use super::helper::{Helper, on_input};
 use crate::program::{End, Job, Run};
 use crate::registry::Case;
@@ -39,7 +40,7 @@ fn partial_points(run: &Run) -> Option<u32> {
 
 /// The answer file that it is given.
 fn answer_of(case: &Case) -> Vec<u8> {
-    [super::spellings(case).next().unwrap_or_default().trim_ascii_end(), b"\n"].concat()
+    [spellings(case).next().unwrap_or_default().trim_ascii_end(), b"\n"].concat()
 }
 
 fn with_job<T>(case: &Case, output: &[u8], run: impl FnOnce(&Job<'_>) -> T) -> T {

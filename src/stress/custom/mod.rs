@@ -1,5 +1,6 @@
 //! Any problem, from the user's own brute force, generator, checker and tests.
 
+mod answer;
 mod checker;
 mod draws;
 mod generator;
@@ -16,7 +17,6 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::files::{as_judge_gives, test_text};
 use super::shrink::Oracle;
 use super::subject::{HelperError, Origin, Subject, Trial};
 use crate::program::{Job, Limits, Purpose, Run};
@@ -25,6 +25,7 @@ use crate::report::json::{Summary, Verdict};
 use crate::report::terminal::{count, excerpt};
 use crate::sync::locked;
 use crate::text::same_tokens;
+use answer::{case, saved_case, spellings};
 use checker::Checker;
 pub(super) use draws::Draws;
 use generator::Generator;
@@ -186,30 +187,6 @@ impl Custom {
         let (now, before) = (excerpt(run.text().trim()), excerpt(&case.answer));
         Err(brute.blamed(&format!("printed:\n{now}\nbut {other}:\n{before}\n{on}")))
     }
-}
-
-/// With the answer that a brute force printed.
-fn case(input: &str, answer: &[u8]) -> Case {
-    Case {
-        input: input.to_owned(),
-        answer: as_judge_gives(&String::from_utf8_lossy(answer)).trim_ascii_end().to_owned(),
-        doubt: None,
-        raw_answer: str::from_utf8(answer).is_err().then(|| answer.to_vec()),
-    }
-}
-
-/// With the answer of a file, in whatever encoding.
-fn saved_case(input: &str, answer: &[u8]) -> Case {
-    let text = case(input, test_text(answer).as_bytes());
-    // A wide encoding is only how the file was saved: no program is meant to print it.
-    let is_raw = !same_tokens(&text.answer, answer) && !answer.contains(&0);
-    Case { raw_answer: is_raw.then(|| answer.to_vec()), ..text }
-}
-
-/// The bytes that a right program may print: the answer as it stands, and its text if it is one.
-fn spellings(case: &Case) -> impl Iterator<Item = &[u8]> {
-    let is_text = case.raw_answer.is_none() || !case.answer.contains(char::REPLACEMENT_CHARACTER);
-    is_text.then_some(case.answer.as_bytes()).into_iter().chain(case.raw_answer.as_deref())
 }
 
 impl Subject for Custom {

@@ -66,5 +66,5 @@ fn an_empty_input_is_not_run_and_an_empty_answer_is_named() {
     assert_eq!(warnings(&desk.verdict("a.py --tests t", "agree").says("2.in")), ["skipped-test"]);
     let ran =
         desk.write("t/2.in", "2").write("t/2.out", "").verdict("a.py --tests t", "wrong-answer");
-    assert_eq!(warnings(&ran), ["empty-answer"]);
+    assert_eq!(warnings(&ran), ["empty-test"]);
 }
