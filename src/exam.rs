@@ -3,6 +3,7 @@
 use anyhow::{Context, Result, ensure};
 
 use crate::InputError;
+use crate::file_text::with_plain_line_ends;
 use crate::registry::{Case, InText};
 
 pub(crate) fn join(cases: &[Case]) -> Case {
@@ -24,7 +25,7 @@ pub(crate) fn split(problem: &dyn InText, text: &str) -> Result<Vec<Case>> {
 type Read<'a> = &'a dyn Fn(&str) -> Result<Case>;
 
 fn split_with(read: Read<'_>, text: &str) -> Result<Vec<Case>> {
-    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+    let text = with_plain_line_ends(text);
     let mut rest = text.trim_start();
     let (first_line, _) = rest.split_once('\n').unwrap_or((rest, ""));
     let count = first_line.trim().parse::<usize>().ok().filter(|&count| count > 0);

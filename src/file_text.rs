@@ -24,5 +24,10 @@ pub(crate) fn decode(bytes: &[u8]) -> String {
         || str::from_utf8(bytes).is_ok()
         || encoding_rs::Encoding::for_bom(bytes).is_some();
     let text = if is_unicode { text } else { encoding_rs::EUC_KR.decode(bytes).0.into_owned() };
+    with_plain_line_ends(&text)
+}
+
+/// With `\n` for every line end. Writing CRLF through a Windows text stream gives CR CR LF.
+pub(crate) fn with_plain_line_ends(text: &str) -> String {
     text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
 }

@@ -31,8 +31,8 @@ pub(crate) struct Job<'a> {
     pub files: &'a [(&'a str, &'a [u8])],
     /// Replaces the time limit, if it is shorter.
     pub time: Option<Duration>,
-    /// Is added to the time limit.
-    pub overtime: Duration,
+    /// Whether `time` replaces it even if it is longer.
+    pub may_overrun: bool,
     /// Holds back the `input.txt` that the source names.
     pub stdin_only: bool,
 }
@@ -44,6 +44,11 @@ impl<'a> Job<'a> {
 
     pub fn within(self, time: Option<Duration>) -> Self {
         Self { time, ..self }
+    }
+
+    /// With this time limit, be it shorter or longer than the usual one.
+    pub fn with_limit(self, time: Duration) -> Self {
+        Self { time: Some(time), may_overrun: true, ..self }
     }
 }
 

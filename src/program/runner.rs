@@ -75,6 +75,11 @@ impl Runner {
         let _ = self.distrust.set(why.into());
     }
 
+    /// Distrusts the host, since a fresh process has done something else with the same job.
+    pub fn note_host_differed(&self) {
+        self.distrust_host("and a fresh process differed");
+    }
+
     pub fn distrust(&self) -> Option<&str> {
         self.distrust.get().map(String::as_str)
     }
@@ -170,8 +175,10 @@ impl Runner {
 
     fn limits_of(&self, job: &Job<'_>) -> Limits {
         Limits {
-            time: job.time.map_or(self.limits.time, |time| time.min(self.limits.time))
-                + job.overtime,
+            time: job
+                .time
+                .filter(|&time| job.may_overrun || time < self.limits.time)
+                .unwrap_or(self.limits.time),
             memory: self.limits.memory.saturating_add(self.build.overhead),
             output: self.limits.output,
         }

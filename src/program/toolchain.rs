@@ -107,8 +107,11 @@ impl Toolchain {
 
     /// The program with the user's flags.
     pub fn command(&self) -> Vec<OsString> {
-        let flags = self.flags.iter().map(OsString::from);
-        [self.program.clone().into()].into_iter().chain(flags).collect()
+        [vec![self.program.clone().into()], self.user_flags()].concat()
+    }
+
+    pub fn user_flags(&self) -> Vec<OsString> {
+        self.flags.iter().map(OsString::from).collect()
     }
 
     /// Another program of the same folder, as `javac` is to `java`.

@@ -18,14 +18,17 @@ pub(crate) fn problem(paths: &[PathBuf], runner: &Runner, pypy: &PyPy<'_>) -> Re
     if let Some(told) = by_path_or_answers(paths, runner)? {
         return Ok(told);
     }
-    let mut crashes = Vec::new();
+    let (mut crashes, mut has_asked_pypy) = (Vec::new(), false);
     for entry in &PROBLEMS {
         let run = runner.quick(&Job::on(&entry.text.corpus()[0].input).within(Some(BRIEF)))?;
-        if run.end != End::Time
+        if !has_asked_pypy
+            && run.end != End::Time
             && let Some(pypy) = pypy.after(&run)?
-            && let Some(told) = by_path_or_answers(paths, pypy)?
         {
-            return Ok(told);
+            if let Some(told) = by_path_or_answers(paths, pypy)? {
+                return Ok(told);
+            }
+            has_asked_pypy = true;
         }
         set_up::check(runner, &run)?;
         crashes.push(runner.crash(&run));

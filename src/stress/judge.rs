@@ -86,7 +86,7 @@ impl<'a> Judge<'a> {
             failure => self.unsteady(case, 20)?.or(failure),
         };
         if !failure.as_ref().is_some_and(is_unstable) {
-            self.runner.distrust_host("and a fresh process differed");
+            self.runner.note_host_differed();
         }
         Ok(failure)
     }

@@ -72,9 +72,7 @@ impl Oracle<'_> {
         let fails = match kind {
             Verdict::Unstable => self.judge.unsteady(case, 4).map(|found| found.is_some()),
             _ => {
-                let overtime = limit.saturating_sub(self.judge.runner.limits.time);
-                let job = Job { overtime, ..Job::on(&case.input).within(Some(limit)) };
-                let run = self.judge.runner.quick(&job);
+                let run = self.judge.runner.quick(&Job::on(&case.input).with_limit(limit));
                 run.and_then(|run| Ok(self.judge.verdict(case, &run)? == kind))
             }
         };
@@ -140,7 +138,7 @@ pub(super) fn shrink(
             _ if judge.runner.is_warm() => {
                 let job = Job::on(&case.input);
                 if !judge.runner.quick(&job)?.is_like(&judge.runner.fresh(&job)?) {
-                    judge.runner.distrust_host("and a fresh process differed");
+                    judge.runner.note_host_differed();
                 }
             }
             _ => {}

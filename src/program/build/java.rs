@@ -50,7 +50,8 @@ impl Build {
         let with_others = std::iter::once((source_path, Outside::Unknown)).map(attempt);
         let classes = or_if_refused(alone, with_others)?;
 
-        if !regex(r"\bvoid\s+main\s*\(").is_match(&java_names::code(&source.text)) {
+        let code = java_names::code(&source.text);
+        if !regex(r"\bvoid\s+main\s*\(").is_match(&code) {
             let text = "has no method `public static void main(String[] args)` to start";
             return Err(CompileError(format!("{} {text}", shown(&source.path))).into());
         }
@@ -62,7 +63,7 @@ impl Build {
         // The heap is held to the limit by the JVM itself.
         self.overhead = STACK + (256 << 20);
         self.command = [java.clone(), words(&[&"-cp", &class_path, &names.main])].concat();
-        if !regex(NEEDS_FRESH).is_match(&java_names::code(&source.text)) {
+        if !regex(NEEDS_FRESH).is_match(&code) {
             let host = self.classes(tools, HOST, Line::new(), Outside::Nothing)?;
             let start = words(&[&"-XX:TieredStopAtLevel=1", &"-cp", &host, &"BanryeHost"]);
             let args = words(&[&classes, &names.main, &limits.output.to_string()]);

@@ -44,8 +44,9 @@ impl Build {
         // Its own heap limit must come after ours, and its own stack limit before the system's.
         let (heap, stack) = ((limits.memory >> 19).max(256), (main_stack() >> 10) / 16 * 15);
         let ours = flags(&format!("--max-old-space-size={heap} --stack-size={stack}"));
-        let (program, theirs) = (words(&[&tools.program]), flags(&tools.flags.join(" ")));
-        self.command = [program, ours, theirs, words(&[&folder.join(name)])].concat();
+        self.command =
+            [words(&[&tools.program]), ours, tools.user_flags(), words(&[&folder.join(name)])]
+                .concat();
         Ok(())
     }
 }

@@ -1,6 +1,5 @@
 //! C and C++.
 
-use std::ffi::OsString;
 use std::path::Path;
 
 use anyhow::Result;
@@ -125,8 +124,7 @@ impl Build {
     ) -> Result<()> {
         let mode = if sanitized { SANITIZED } else { "-O2" };
         let line = |ours: Line| -> Line {
-            let theirs = tools.flags.iter().map(OsString::from).collect();
-            [words(&[&tools.program]), flags(mode), ours, theirs].concat()
+            [words(&[&tools.program]), flags(mode), ours, tools.user_flags()].concat()
         };
         let compiler = |more: &str| {
             let ours = flags(&format!("{standard} {AS_ON_A_JUDGE} {more} -idirafter"));

@@ -51,7 +51,7 @@ impl Build {
         // The copy is UTF-8, whatever the first two lines say.
         let cookie = regex(r"\A((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+");
         let text = cookie.replace(&source.text, "${1}utf-8");
-        let check = [words(&[&tools.program]), words(&[&"-I", &"-c", &CHECK])].concat();
+        let check = words(&[&tools.program, &"-I", &"-c", &CHECK]);
         let files = vec![(MAIN, &*text), SCRIPT, HOST, DRAWS];
         let folder =
             self.make(tools, &Recipe { files, steps: vec![vec![check]], ..Recipe::default() })?;

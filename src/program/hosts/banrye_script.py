@@ -147,9 +147,10 @@ def in_scratch(path: str, mode: str) -> str:
     if name in INPUTS or name in OUTPUTS:
         return os.path.join(SCRATCH, name)
     # The script may have put the name of its input together.
-    is_input = INPUTS and "r" in mode and name.endswith((".txt", ".in")) and is_users(path)
+    if not (INPUTS and "r" in mode and name.endswith((".txt", ".in")) and is_users(path)):
+        return path
     is_own = os.path.abspath(path).startswith(SCRATCH) and os.path.exists(path)
-    return os.path.join(SCRATCH, INPUTS[0]) if is_input and not is_own else path
+    return path if is_own else os.path.join(SCRATCH, INPUTS[0])
 
 
 class Open:

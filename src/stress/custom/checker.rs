@@ -65,7 +65,7 @@ impl Checker {
     pub fn accepts_afresh(&self, case: &Case, output: &[u8]) -> Result<bool> {
         let accepted = self.decide(case, output, |output| self.fresh(case, output))?;
         if accepted && self.helper.runner.is_warm() && !self.accepts(case, output)? {
-            self.helper.runner.distrust_host("and a fresh process differed");
+            self.helper.runner.note_host_differed();
         }
         Ok(accepted)
     }

@@ -55,7 +55,7 @@ impl Helper {
         let Some(fresh) = fresh else { return Ok(first) };
         let differ = first.end != fresh.end || self.is_steady && !first.is_like(&fresh);
         if first.warm && !first.end.is_limit() && differ && (usual(&first) || usual(&fresh)) {
-            self.runner.distrust_host("and a fresh process differed");
+            self.runner.note_host_differed();
         }
         Ok(fresh)
     }

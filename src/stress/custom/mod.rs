@@ -158,7 +158,7 @@ impl Custom {
         {
             return Ok(None);
         }
-        brute.runner.distrust_host("and a fresh process differed");
+        brute.runner.note_host_differed();
         Ok(Some(case(&old.input, &run.stdout)))
     }
 

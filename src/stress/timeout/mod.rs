@@ -53,8 +53,7 @@ fn with_margin(limit: Duration) -> Duration {
 
 /// A fresh run with nothing beside it, and with a limit of `time`.
 fn run_for(judge: &Judge<'_>, case: &Case, time: Duration) -> Result<Run> {
-    let overtime = time.saturating_sub(judge.runner.limits.time);
-    judge.runner.alone(&Job { overtime, ..Job::on(&case.input) })
+    judge.runner.alone(&Job::on(&case.input).with_limit(time))
 }
 
 /// The timeout that a run shows, or else how long it took.
