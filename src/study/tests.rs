@@ -87,11 +87,47 @@ pub(crate) fn the_hard_set_shows_everything_within_50_cases<P: Study>() {
     super::hard::assert_is_shipped::<P>();
 }
 
+/// A line for each mistake and corner: what it does on the inputs of `tests/pinned`.
+pub(crate) fn every_name_keeps_its_meaning<P: Study>() {
+    let path = format!("{}/tests/pinned/{}.txt", env!("CARGO_MANIFEST_DIR"), P::NAME);
+    let text = std::fs::read_to_string(path).unwrap();
+    let inputs: Vec<P::Input> = text.split("\n\n").map(|it| it.parse().ok().unwrap()).collect();
+    let endings = |mistakes| -> Vec<_> {
+        let ending = |input| match P::what_if(input, mistakes) {
+            Ending::Answer(answer) => answer,
+            Ending::Crash(crash) => format!("{:?}", crash.kind),
+        };
+        inputs.iter().map(ending).collect()
+    };
+    let line = |kind: &str, name: &str, count: usize, values: Vec<String>| {
+        assert!(count > 0, "no pinned input shows {name}");
+        let digest = xxhash_rust::xxh3::xxh3_64(values.join("\n").as_bytes());
+        format!("{kind} {name}: {count} inputs, {digest:016x}\n")
+    };
+    let (right, mut lines) = (endings(Set::EMPTY), Vec::new());
+    for (place, mistake) in P::MISTAKES.iter().enumerate() {
+        let wrong = endings(Set::EMPTY.with(place));
+        let changed = wrong.iter().zip(&right).filter(|(a, b)| a != b).count();
+        lines.push(line("mistake", mistake.name, changed, wrong));
+    }
+    let hits: Vec<_> = inputs.iter().map(P::corners).collect();
+    for (place, corner) in P::CORNERS.iter().enumerate() {
+        let hit: Vec<_> = (0..hits.len()).filter(|&i| hits[i].has(place)).collect();
+        let numbers = hit.iter().map(usize::to_string).collect();
+        lines.push(line("corner", corner.name, hit.len(), numbers));
+    }
+    lines.sort();
+    insta::with_settings!({snapshot_path => "../../tests/pinned", prepend_module_to_snapshot => false, omit_expression => true}, {
+        insta::assert_snapshot!(P::NAME, lines.concat());
+    });
+}
+
 /// Declares the tests above for one problem.
 macro_rules! study_tests {
     ($problem:ty) => {
         $crate::study::tests::study_tests!($problem:
             without_mistakes_it_is_the_reference
+            every_name_keeps_its_meaning
             the_story_is_the_same_run
             any_pair_of_mistakes_ends
             some_input_tells_any_two_mistakes_apart

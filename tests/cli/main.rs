@@ -11,5 +11,6 @@ mod generate;
 mod help;
 mod inputs;
 mod prove;
+mod snapshots;
 mod stress;
 mod verify;

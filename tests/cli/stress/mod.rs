@@ -9,6 +9,7 @@ mod machine;
 mod misbehaving;
 mod programs;
 mod pypy;
+mod reports;
 mod stored;
 mod test_folder;
 mod timeouts;

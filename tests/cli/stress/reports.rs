@@ -1,0 +1,46 @@
+//! The reports of `stress`, as whole snapshots.
+
+use super::{edit, edited, right};
+use crate::snapshots::{assert_snapshot, transcript};
+use crate::support::Desk;
+
+const FLAGS: &str = "--seed 1 --jobs 1 --cases 60 --timeout 1m --shrink-time 10m";
+
+/// The report for a person, and then for a script, each from an empty folder.
+fn reports(problem: &str, source: &str) -> String {
+    let report = |json| {
+        let line = format!("stress {problem} a.py {FLAGS}{json}");
+        transcript(Desk::new().write("a.py", source), [line])
+    };
+    ["", " --json"].map(report).concat()
+}
+
+#[test]
+fn a_pass() {
+    needs_toolchains!();
+    assert_snapshot("stress-pass", &reports("ruin", &right("ruin/right.py")));
+}
+
+#[test]
+fn a_wrong_answer_with_its_cause() {
+    needs_toolchains!();
+    for problem in ["ruin", "forest", "escape"] {
+        let programs = edited(&format!("{problem}/wrong.toml"));
+        let (_, _, source) = programs.iter().find(|(_, file, _)| file == "a.py").unwrap();
+        assert_snapshot(&format!("stress-{problem}"), &reports(problem, source));
+    }
+}
+
+#[test]
+fn a_wrong_answer_with_no_known_cause() {
+    needs_toolchains!();
+    let source = edit(&right("forest/right.py"), "print(", "print(7 * ");
+    assert_snapshot("stress-no-cause", &reports("forest", &source));
+}
+
+#[test]
+fn a_crash() {
+    needs_toolchains!();
+    let source = "import sys\nsys.tracebacklimit = 0\nraise ValueError('no idea')\n";
+    assert_snapshot("stress-crash", &reports("forest", source));
+}
