@@ -20,46 +20,28 @@
 //! Implement [`Problem`] to get the same for a problem of your own. The command
 //! line is behind the default feature `cli`, which a library user can turn off.
 
-#[cfg(feature = "cli")]
-mod cli;
+// Some of the crate's own items have only the command line for a user.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
 mod corpus;
 mod engine;
-#[cfg(feature = "cli")]
-mod exam;
-#[cfg(feature = "cli")]
-mod export;
-#[cfg(feature = "cli")]
-mod file_text;
-#[cfg(feature = "cli")]
-mod interrupt;
 mod optimized;
 mod problem;
 mod problems;
-#[cfg(feature = "cli")]
-mod program;
-#[cfg(feature = "cli")]
-mod prove;
 mod recipe;
 mod reference;
-#[cfg(feature = "cli")]
-mod registry;
-#[cfg(feature = "cli")]
-mod report;
-#[cfg(feature = "cli")]
-mod store;
-#[cfg(feature = "cli")]
-mod stress;
-#[cfg(feature = "cli")]
-mod study;
-#[cfg(feature = "cli")]
-mod sync;
+mod shrinker;
 mod text;
 
 #[cfg(feature = "cli")]
-pub use cli::run_command_line;
+mod app;
+
+#[cfg(feature = "cli")]
+pub use app::run_command_line;
 pub use corpus::Example;
-pub use engine::{Check, Counterexample, Report, Shrinker, assert_solvers_agree};
+pub use engine::{Check, Counterexample, Report, assert_solvers_agree};
 pub use problem::{CodePath, Problem};
 pub use problems::{escape, forest, ruin};
 pub use recipe::{Recipe, Size, Strategy};
+pub use shrinker::Shrinker;
 pub use text::{InputError, read_text};

@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 use super::minimize::{Effort, minimize};
 use super::panics::catch;
 use super::sweep::{Shard, Sweep};
-use super::{Counterexample, Report, Shrinker, Stream, bytes, compare};
+use super::{Counterexample, Report, Stream, bytes, compare};
 use crate::text::same_tokens;
-use crate::{Example, Problem};
+use crate::{Example, Problem, Shrinker};
 
 const DEFAULT_CASES: u64 = 10_000;
 const SHRINK_TIME: Duration = Duration::from_secs(20);
@@ -119,7 +119,6 @@ impl<P: Problem> Check<P> {
 
 impl Plan {
     /// How much of the plan is done, from 0 to 1, when this shard has run so many cases.
-    #[cfg(feature = "cli")]
     pub fn share_done(&self, cases: u64, elapsed: Duration) -> f64 {
         let by_cases = self.cases.map(|all| cases as f64 * self.shard.count as f64 / all as f64);
         let by_time = self.time.map(|time| elapsed.div_duration_f64(time));

@@ -1,8 +1,8 @@
 //! From one failing input to the simplest that can be found.
 
+use super::Stream;
 use super::panics::catch;
-use super::{Shrinker, Stream};
-use crate::{Problem, Size};
+use crate::{Problem, Shrinker, Size};
 
 /// How hard to look.
 pub(crate) struct Effort<'a> {

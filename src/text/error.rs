@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::msg;
+
 /// An input that breaks the format, a limit or one of the statement's promises.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct InputError {
@@ -24,13 +26,11 @@ impl InputError {
     }
 
     /// The line at fault, if the input was complete before it.
-    #[cfg(feature = "cli")]
     pub(crate) fn extra_line(&self) -> Option<usize> {
         self.is_extra.then_some(self.line)
     }
 
     /// The same error in a text that has `lines` more lines in front.
-    #[cfg(feature = "cli")]
     pub(crate) fn further_down(self, lines: usize) -> Self {
         Self { line: self.line + lines, ..self }
     }
@@ -43,7 +43,7 @@ impl InputError {
 
 impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}: {}", self.line, self.message)
+        f.write_str(&msg!("input-error", line = self.line, message = &self.message))
     }
 }
 

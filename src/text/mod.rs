@@ -1,13 +1,15 @@
-//! Reading inputs as people save them, and saying what is wrong with them.
+//! Text in and out: inputs as people save them, and the messages that people read.
 
 pub(crate) mod decode;
 mod error;
 mod lines;
+pub(crate) mod messages;
 
 pub use decode::read_text;
 pub use error::InputError;
 pub(crate) use error::{Limit, Violation};
 pub(crate) use lines::{Lines, write_line};
+pub(crate) use messages::msg;
 
 /// What stands between the white space of an answer. It need not be text.
 pub(crate) fn tokens(answer: &[u8]) -> impl Iterator<Item = &[u8]> {

@@ -6,7 +6,6 @@
 mod anomalies;
 mod cube;
 mod floor;
-#[cfg(feature = "cli")]
 pub(crate) mod probe;
 mod scan;
 

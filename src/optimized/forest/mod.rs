@@ -1,6 +1,5 @@
 //! Forest: a fall is read off the pile's skyline, and a score needs no search.
 
-#[cfg(feature = "cli")]
 pub(crate) mod probe;
 mod reach;
 mod terrain;

@@ -59,7 +59,6 @@ fn path() -> Path {
         name: "avx2",
         solve: |input| game::play(Avx2(()), input),
         after_best_turn: |board| game::after_best_turn(Avx2(()), board),
-        #[cfg(feature = "cli")]
         probe: super::probe::on_backend!(Avx2(())),
     }
 }

@@ -15,7 +15,6 @@ mod cpu;
 mod game;
 mod planes;
 mod portable;
-#[cfg(feature = "cli")]
 pub(crate) mod probe;
 mod rotation;
 
@@ -31,7 +30,6 @@ pub(crate) struct Path {
     pub name: &'static str,
     pub solve: fn(&Input) -> Outcome,
     after_best_turn: fn(&Board) -> Option<Board>,
-    #[cfg(feature = "cli")]
     pub probe: probe::Probe,
 }
 

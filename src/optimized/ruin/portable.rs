@@ -9,7 +9,6 @@ pub(super) const PATH: Path = Path {
     name: "portable",
     solve: |input| game::play(Portable, input),
     after_best_turn: |board| game::after_best_turn(Portable, board),
-    #[cfg(feature = "cli")]
     probe: super::probe::on_backend!(Portable),
 };
 

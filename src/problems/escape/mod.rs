@@ -15,7 +15,7 @@ pub use input::{Anomaly, Input};
 pub use outcome::Outcome;
 
 #[cfg(feature = "cli")]
-pub(crate) const ABOUT: crate::registry::About = crate::registry::About {
+pub(crate) const ABOUT: crate::app::registry::About = crate::app::registry::About {
     title: "Escape from the Unknown Space",
     korean: "미지의 공간 탈출",
     slug: "escape-unknown-space",

@@ -12,7 +12,7 @@ pub use input::{Golem, Input};
 pub use outcome::Outcome;
 
 #[cfg(feature = "cli")]
-pub(crate) const ABOUT: crate::registry::About = crate::registry::About {
+pub(crate) const ABOUT: crate::app::registry::About = crate::app::registry::About {
     title: "Magical Forest Exploration",
     korean: "마법의 숲 탐색",
     slug: "magical-forest-exploration",

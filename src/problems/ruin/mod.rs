@@ -12,7 +12,7 @@ pub use input::Input;
 pub use outcome::Outcome;
 
 #[cfg(feature = "cli")]
-pub(crate) const ABOUT: crate::registry::About = crate::registry::About {
+pub(crate) const ABOUT: crate::app::registry::About = crate::app::registry::About {
     title: "Ancient Ruin Exploration",
     korean: "고대 문명 유적 탐사",
     slug: "ancient-ruin-exploration",

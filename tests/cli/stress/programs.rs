@@ -27,7 +27,7 @@ fn by_hand(desk: &Desk, language: &str, input: &str) -> Option<String> {
         "py" => pipe(command(PYTHON, &["a.py"]), input),
         "java" => pipe(command("java", &["-Dfile.encoding=UTF-8", "a.java"]), input),
         _ => {
-            let headers = crate::support::project("src/program/include");
+            let headers = crate::support::project("src/app/program/include");
             let args = [
                 "-std=c++17",
                 "-DONLINE_JUDGE",

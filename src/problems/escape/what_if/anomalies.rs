@@ -6,9 +6,9 @@ use arrayvec::ArrayVec;
 use super::floor::Grid;
 use super::mistakes::{Mistake::*, direction_order, set_of};
 use super::{NEVER, Turn};
+use crate::app::diagnosis::Set;
 use crate::problems::escape::geometry::{Cell, step};
 use crate::problems::escape::input::*;
-use crate::study::Set;
 
 const JUMPS_CUBE: Set = set_of(&[JumpsObstacles, JumpsObstaclesAndCube]);
 const JUMPS_OBSTACLES: Set = JUMPS_CUBE.with(JumpsObstaclesOnly as usize);

@@ -2,9 +2,9 @@
 
 use super::play::Run;
 use super::{NEVER, Turn};
+use crate::app::diagnosis::story::{Board, Tile, Tone};
 use crate::problems::escape::geometry::*;
 use crate::problems::escape::input::*;
-use crate::study::story::{Board, Tile, Tone};
 
 pub(super) const LEGEND: [&str; 8] = [
     ".  empty",

@@ -6,9 +6,9 @@ use super::floor::Search;
 use super::mistakes::{Mistake, set_of};
 use super::play::{Run, cross_floor};
 use super::{NEVER, Turn};
+use crate::app::diagnosis::{Set, catalogue};
 use crate::problems::escape::geometry::{DIRECTIONS, cells};
 use crate::problems::escape::input::*;
-use crate::study::{Set, catalogue};
 
 catalogue! {
     /// Sides are in the input's order, and seams in the order of `Seam`'s numbers.

@@ -4,9 +4,9 @@ use arrayvec::ArrayVec;
 
 use super::mistakes::{Mistake, Mistake::*, face_order};
 use super::{NEVER, Turn};
+use crate::app::diagnosis::Set;
 use crate::problems::escape::geometry::*;
 use crate::problems::escape::input::*;
-use crate::study::Set;
 
 const SIDE: usize = CUBE_SIDE.max;
 const SPOTS: usize = 5 * SIDE * SIDE;

@@ -5,9 +5,9 @@ use arrayvec::ArrayVec;
 use super::anomalies::Spread;
 use super::mistakes::Mistake::*;
 use super::{NEVER, Turn};
+use crate::app::diagnosis::Set;
 use crate::problems::escape::geometry::{Cell, DIRECTIONS, opposite, step};
 use crate::problems::escape::input::*;
-use crate::study::Set;
 
 const SIDE: usize = FLOOR_SIDE.max;
 

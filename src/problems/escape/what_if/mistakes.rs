@@ -19,8 +19,8 @@
 //! - Counting the start as turn 1 is `step-down-twice`.
 //! - The order in which a search tries the four directions changes no distance.
 
+use crate::app::diagnosis::{Set, catalogue};
 use crate::problems::escape::input::{EAST, NORTH, SOUTH, WEST};
-use crate::study::{Set, catalogue};
 
 catalogue! {
     /// Each block of sixteen is in the order of `Seam`'s numbers, and each block of

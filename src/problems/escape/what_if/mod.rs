@@ -12,7 +12,7 @@ mod story;
 mod tests;
 
 use super::{Escape, Input};
-use crate::study::{Ending, Item, Set, Story, Study};
+use crate::app::diagnosis::{Ending, Item, Set, Story, Study};
 
 /// Signed, since a mistaken clock can start below zero.
 type Turn = i16;

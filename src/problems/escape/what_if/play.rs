@@ -5,10 +5,10 @@ use super::cube::Descent;
 use super::floor::Search;
 use super::mistakes::Mistake::*;
 use super::{NEVER, Turn};
+use crate::app::diagnosis::BreakdownKind::{IndexOffEitherEnd, MissingResult};
+use crate::app::diagnosis::{Ending, Set};
 use crate::problems::escape::geometry::Landmarks;
 use crate::problems::escape::input::{Input, World};
-use crate::study::BreakdownKind::{IndexOffEitherEnd, MissingResult};
-use crate::study::{Ending, Set};
 
 pub(super) struct Run<'a> {
     pub world: &'a World,

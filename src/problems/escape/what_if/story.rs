@@ -4,10 +4,10 @@ use super::anomalies::{Link, Stop, Trail};
 use super::mistakes::Mistake::*;
 use super::play::Run;
 use super::{NEVER, Turn, boards};
+use crate::app::diagnosis::story::{Board, Step};
+use crate::app::diagnosis::{Ending, Set, Story};
 use crate::problems::escape::geometry::{Cell, Spot, cells, spots};
 use crate::problems::escape::input::*;
-use crate::study::story::{Board, Step};
-use crate::study::{Ending, Set, Story};
 
 /// How many of the cells that anomalies closed are named.
 const NAMED_REFUSALS: usize = 6;

@@ -1,7 +1,7 @@
 //! The forest as tiles.
 
 use super::grid::{Cell, Grid, Spot, TOP};
-use crate::study::story::{Board, Tile, Tone};
+use crate::app::diagnosis::story::{Board, Tile, Tone};
 
 pub(super) const LEGEND: [&str; 6] = [
     "3    a cell of golem 3",

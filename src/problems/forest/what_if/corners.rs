@@ -10,9 +10,9 @@ use super::fall::{BELOW, CORNER, Move, Mover, SIDE};
 use super::grid::{Grid, Spot, cross, plus};
 use super::play::{Fall, Watcher, play};
 use super::walk::Walker;
+use crate::app::diagnosis::{Set, catalogue};
 use crate::forest::Input;
 use crate::forest::input::{COLUMNS, GOLEMS, ROWS};
-use crate::study::{Set, catalogue};
 
 catalogue! {
     /// In the texts, (r, c) is the centre before the move.

@@ -4,9 +4,9 @@ use arrayvec::ArrayVec;
 
 use super::grid::{ARMS, Grid, Spot, plus};
 use super::mistakes::{Mistake::*, any, first};
+use crate::app::diagnosis::BreakdownKind::{IndexBelowZero, IndexOffEitherEnd, IndexPastTheEnd};
+use crate::app::diagnosis::{Breakdown, Set};
 use crate::forest::Golem;
-use crate::study::BreakdownKind::{IndexBelowZero, IndexOffEitherEnd, IndexPastTheEnd};
-use crate::study::{Breakdown, Set};
 
 /// A move's number is its step in columns.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,8 +1,8 @@
 //! The forest as a program holds it: what blocks a golem, and what an overflow clears.
 
 use super::mistakes::{Mistake::*, any, first};
+use crate::app::diagnosis::{Breakdown, BreakdownKind, Set};
 use crate::forest::Input;
-use crate::study::{Breakdown, BreakdownKind, Set};
 
 /// A row and a column, as the statement counts them.
 pub(super) type Spot = (i32, i32);

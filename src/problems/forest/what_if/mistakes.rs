@@ -22,7 +22,7 @@
 //! their own, a covered exit passes to the golem on top. In the golems' grid it is lost: those
 //! are the `-one-grid` forms.
 
-use crate::study::{Set, catalogue};
+use crate::app::diagnosis::{Set, catalogue};
 
 catalogue! {
     /// A switch of `what_if`. In the texts, (r, c) is the centre before the move.

@@ -12,7 +12,7 @@ mod tests;
 mod walk;
 
 use super::{Forest, Input};
-use crate::study::{Ending, Item, Set, Story, Study};
+use crate::app::diagnosis::{Ending, Item, Set, Story, Study};
 use corners::Corner;
 use mistakes::Mistake;
 

@@ -4,8 +4,8 @@ use super::fall::{Mover, Pose};
 use super::grid::Grid;
 use super::mistakes::{Mistake::*, any, first};
 use super::walk::Walker;
+use crate::app::diagnosis::{Breakdown, Ending, Set};
 use crate::forest::{Golem, Input};
-use crate::study::{Breakdown, Ending, Set};
 
 /// A golem that has come to rest.
 pub(super) struct Fall<'a> {

@@ -8,9 +8,9 @@ use super::grid::{Cell, Grid, Spot, cross};
 use super::mistakes::{Mistake::*, any};
 use super::play::{Fall, Watcher, play};
 use super::walk::Walker;
+use crate::app::diagnosis::story::{Step, Tone};
+use crate::app::diagnosis::{Ending, Set, Story};
 use crate::forest::Input;
-use crate::study::story::{Step, Tone};
-use crate::study::{Ending, Set, Story};
 
 pub(super) fn story(input: &Input, mistakes: Set) -> Story {
     let count = input.golems().len();

@@ -4,7 +4,7 @@ mod story;
 
 use super::*;
 
-crate::study::tests::study_tests!(Forest);
+crate::app::diagnosis::tests::study_tests!(Forest);
 
 /// Reads `6x5 2W 4S`: R and C, then each golem's column and exit.
 fn input(short: &str) -> Input {

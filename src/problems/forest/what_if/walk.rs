@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::grid::{ARMS, Cell, Grid, Spot, plus};
 use super::mistakes::{Mistake::*, any, first};
-use crate::study::Set;
+use crate::app::diagnosis::Set;
 
 #[derive(Clone, Copy)]
 pub(super) struct Visit {

@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 use super::clearing::{Fault, Table};
 use super::grid::{self, Grid, Square};
 use super::mistakes::Mistake::{self, *};
-use crate::study::Set;
+use crate::app::diagnosis::Set;
 
 /// One level of the tie-break, or one of the three loops that try the choices.
 #[derive(Clone, Copy, PartialEq)]

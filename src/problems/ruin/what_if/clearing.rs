@@ -5,8 +5,8 @@ use arrayvec::ArrayVec;
 use super::grid::{self, CELLS, Cells, EVERYWHERE, Grid, holds};
 use super::mistakes::Mistake::{self, *};
 use super::play::Observer;
+use crate::app::diagnosis::{Breakdown, BreakdownKind, Set};
 use crate::problems::ruin::input::SIDE;
-use crate::study::{Breakdown, BreakdownKind, Set};
 
 /// Why a program gives no answer.
 #[derive(Clone, Copy)]

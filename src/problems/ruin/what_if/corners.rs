@@ -4,9 +4,9 @@ use super::choice::{Choice, Level};
 use super::clearing::{Clearing, Table};
 use super::grid::{self, Cells, Grid};
 use super::play::{Observer, play};
+use crate::app::diagnosis::{Set, catalogue};
 use crate::problems::ruin::Input;
 use crate::problems::ruin::input::{TURNS, WALL};
-use crate::study::{Set, catalogue};
 
 catalogue! {
     /// Something that a set of tests should make happen.

@@ -3,8 +3,8 @@
 use arrayvec::ArrayVec;
 
 use super::mistakes::Mistake;
+use crate::app::diagnosis::Set;
 use crate::problems::ruin::input::{Board, PIECE, SIDE};
-use crate::study::Set;
 
 pub(super) const CELLS: usize = SIDE * SIDE;
 

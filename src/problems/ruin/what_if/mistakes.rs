@@ -10,7 +10,7 @@
 //! - The wall wraps round at its end. A right game never reads past the end.
 //! - Totals on separate lines, deep recursion and slowness, which are not faults of rule.
 
-use crate::study::{Set, catalogue};
+use crate::app::diagnosis::{Set, catalogue};
 
 catalogue! {
     /// One way to depart from the rules.

@@ -12,7 +12,7 @@ mod tests;
 
 use super::input::{PIECE, WALL};
 use super::{Input, Ruin};
-use crate::study::{Ending, Item, Set, Story, Study};
+use crate::app::diagnosis::{Ending, Item, Set, Story, Study};
 
 impl Study for Ruin {
     const MISTAKES: &'static [Item] = mistakes::Mistake::ITEMS;

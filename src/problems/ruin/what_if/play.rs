@@ -8,9 +8,9 @@ use super::choice::{Choice, choose};
 use super::clearing::{Clearing, Fault, Table};
 use super::grid::{Grid, flat};
 use super::mistakes::Mistake::{self, *};
+use crate::app::diagnosis::{Ending, Set};
 use crate::problems::ruin::Input;
 use crate::problems::ruin::input::TURNS;
-use crate::study::{Ending, Set};
 
 /// The numbers that a program prints. It may play one turn too many.
 pub(super) type Printed = ArrayVec<u32, { TURNS.max + 1 }>;

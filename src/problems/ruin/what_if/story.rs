@@ -5,10 +5,10 @@ use super::clearing::{Clearing, Fault, Table};
 use super::grid::{self, Cells, Grid, holds};
 use super::mistakes::Mistake;
 use super::play::{Observer, ending, play, spaced};
+use crate::app::diagnosis::story::{Board, Step, Tile, Tone};
+use crate::app::diagnosis::{Set, Story};
 use crate::problems::ruin::Input;
 use crate::problems::ruin::input::SIDE;
-use crate::study::story::{Board, Step, Tile, Tone};
-use crate::study::{Set, Story};
 
 const LEGEND: [&str; 5] = [
     "1 to 7 are pieces. A relic is 3 or more equal pieces joined by their sides.",

@@ -2,13 +2,13 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::mistakes::Mistake::{self, *};
 use crate::Problem;
+use crate::app::diagnosis::story::Tile;
+use crate::app::diagnosis::{Ending, Set, Study};
+use crate::app::dyn_problem::generated;
 use crate::engine::Stream;
 use crate::problems::ruin::{Input, Ruin};
-use crate::registry::generated;
-use crate::study::story::Tile;
-use crate::study::{Ending, Set, Study};
 
-crate::study::tests::study_tests!(Ruin);
+crate::app::diagnosis::tests::study_tests!(Ruin);
 
 fn example(name: &str) -> Input {
     Ruin::corpus().into_iter().find(|example| example.name == name).unwrap().input.parse().unwrap()

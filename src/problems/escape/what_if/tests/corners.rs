@@ -2,9 +2,9 @@
 
 use super::worlds::{corridor, cube};
 use crate::Problem;
+use crate::app::diagnosis::Study;
 use crate::problems::escape::Escape;
 use crate::problems::escape::input::*;
-use crate::study::Study;
 
 /// Each word is a corner that is hit, or after `!` one that is not.
 fn check(input: &Input, expected: &str) {

@@ -4,9 +4,9 @@ use super::super::mistakes::Mistake;
 use super::super::play::Run;
 use super::worlds::{behind_the_cube, corridor, cube};
 use super::{answer, only};
+use crate::app::diagnosis::Set;
 use crate::problems::escape::geometry::{Cell, DIRECTIONS};
 use crate::problems::escape::input::*;
-use crate::study::Set;
 
 /// An input, its right answer, and `name=answer` for some mistakes.
 type Case = (Input, i32, &'static str);

@@ -5,10 +5,10 @@ mod worlds;
 
 use super::mistakes::Mistake;
 use crate::Problem;
+use crate::app::diagnosis::{Ending, Set, Study};
 use crate::problems::escape::{Escape, Input};
-use crate::study::{Ending, Set, Study};
 
-crate::study::tests::study_tests!(Escape);
+crate::app::diagnosis::tests::study_tests!(Escape);
 
 fn example(name: &str) -> Input {
     let example = Escape::corpus().into_iter().find(|example| example.name == name);
@@ -47,7 +47,7 @@ fn each_corpus_input_exposes_the_mistake_it_is_named_after() {
 fn the_story_matches_for_large_sets_of_mistakes_on_large_inputs() {
     let stream = crate::engine::Stream::new(3).sized(crate::Size::Large);
     for index in 0..300 {
-        let input = crate::registry::generated::<Escape>(stream, index);
+        let input = crate::app::dyn_problem::generated::<Escape>(stream, index);
         // A wrong seam would mostly end the run before the floor.
         let places = Mistake::EastMirrored as usize..Escape::MISTAKES.len();
         let set = places.filter(|&place| (index + 1) * place as u64 % 101 < 25).collect();

@@ -2,9 +2,9 @@
 
 use super::super::cube::{Move, next};
 use super::super::mistakes::Mistake;
+use crate::app::diagnosis::Set;
 use crate::problems::escape::geometry::{Cell, Spot};
 use crate::problems::escape::input::*;
-use crate::study::Set;
 
 const M: usize = 6;
 

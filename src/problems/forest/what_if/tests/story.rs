@@ -1,7 +1,7 @@
 //! The words and the boards of a story.
 
 use super::*;
-use crate::study::story::{Step, Tile};
+use crate::app::diagnosis::story::{Step, Tile};
 
 fn drawn(step: &Step) -> Vec<String> {
     let text = |tile: &Tile| match tile.marked {

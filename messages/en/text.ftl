@@ -1,0 +1,3 @@
+# Reading an input, and what can be wrong with one.
+
+input-error = line { $line }: { $message }

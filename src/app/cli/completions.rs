@@ -1,0 +1,39 @@
+//! `banrye completions`
+
+use anyhow::Result;
+use clap::CommandFactory;
+use clap_complete::Shell;
+
+use super::{Cli, Exit};
+use crate::app::registry::PROBLEMS;
+use crate::app::terminal::print;
+
+/// Print a script that completes banrye's commands and flags in a shell
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  banrye completions bash > ~/.local/share/bash-completion/completions/banrye
+  banrye completions zsh > ~/.zfunc/_banrye
+  banrye completions fish > ~/.config/fish/completions/banrye.fish
+  banrye completions powershell | Out-String | Invoke-Expression")]
+pub(super) struct Args {
+    /// The shell to write it for
+    shell: Shell,
+}
+
+pub(super) fn run(args: &Args) -> Result<Exit> {
+    // The parser takes any of a problem's names, so it has no list of its own to offer.
+    let with_names = |arg: clap::Arg| match arg.get_id().as_str() {
+        "problem" | "problems" => arg.value_parser(PROBLEMS.each_ref().map(|entry| entry.name)),
+        _ => arg,
+    };
+    let cli = Cli::command();
+    let public = cli.get_subcommands().filter(|command| !command.is_hide_set());
+    let mut offered = clap::Command::new("banrye")
+        .version(env!("CARGO_PKG_VERSION"))
+        .subcommands(public.map(|command| command.clone().mut_args(with_names)));
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut offered, "banrye", &mut script);
+    print(String::from_utf8(script)?)?;
+    Ok(Exit::Done)
+}

@@ -1,0 +1,57 @@
+//! `banrye man`
+
+use anyhow::Result;
+use clap::{Command, CommandFactory};
+use clap_mangen::Man;
+use clap_mangen::roff::{Roff, roman};
+
+use super::{Cli, Exit};
+use crate::app::terminal::print;
+
+/// Print the manual page, in roff
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  banrye man | man -l -
+  banrye man > ~/.local/share/man/man1/banrye.1")]
+pub(super) struct Args {}
+
+/// One page has every command, so that there is one file to install.
+pub(super) fn run() -> Result<Exit> {
+    let mut cli = Cli::command().disable_help_subcommand(true);
+    cli.build();
+    let (mut page, top) = (Vec::new(), Man::new(cli.clone()));
+    top.render_title(&mut page)?;
+    top.render_name_section(&mut page)?;
+    Roff::new().control("SH", ["SYNOPSIS"]).to_writer(&mut page)?;
+    describe(&cli, &mut page)?;
+    for command in cli.get_subcommands().filter(|command| !command.is_hide_set()) {
+        let title = format!("BANRYE {}", command.get_name().to_uppercase());
+        let about = command.get_long_about().or(command.get_about()).unwrap_or_default();
+        Roff::new()
+            .control("SH", [&*title])
+            .text([roman(about.to_string())])
+            .to_writer(&mut page)?;
+        describe(command, &mut page)?;
+    }
+    print(String::from_utf8(page)?)?;
+    Ok(Exit::Done)
+}
+
+/// The usage, the examples and the options.
+fn describe(command: &Command, page: &mut Vec<u8>) -> Result<()> {
+    let usage = command.clone().render_usage();
+    let examples = command.get_after_help().unwrap_or_default();
+    let text = roman(format!("{usage}\n\n{examples}"));
+    Roff::new()
+        .control("PP", [])
+        .control("nf", [])
+        .text([text])
+        .control("fi", [])
+        .to_writer(page)?;
+
+    let mut options = Vec::new();
+    Man::new(command.clone()).render_options_section(&mut options)?;
+    page.extend(String::from_utf8(options)?.replace("\n.SH ", "\n.SS ").bytes());
+    Ok(())
+}

@@ -1,0 +1,68 @@
+//! `banrye solve`
+
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow};
+
+use super::{Exit, input};
+use crate::app::dyn_problem::DynProblem;
+use crate::app::exam;
+use crate::app::registry::Entry;
+use crate::app::terminal::print;
+
+/// Print the judge's answer to an input
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  banrye solve forest case.in
+  banrye gen ruin | banrye solve ruin --solver reference
+  banrye solve escape cases.in --exam")]
+pub(super) struct Args {
+    /// ruin, forest or escape; Codetree's slug and the Korean title work too
+    problem: String,
+    /// The input; - is standard input
+    #[arg(default_value = input::STDIN)]
+    file: PathBuf,
+    /// Which of the two solvers answers
+    #[arg(long, value_enum, default_value_t = Solver::Optimized)]
+    solver: Solver,
+    /// Use the exam room's layout: a first line T, and answers as `#1 …`
+    #[arg(long)]
+    exam: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Solver {
+    Optimized,
+    Reference,
+}
+
+pub(super) fn run(args: &Args) -> Result<Exit> {
+    let problem = Entry::named(&args.problem)?.problem;
+    let answer = input::read(&args.file, |text| match (args.solver, args.exam) {
+        (Solver::Optimized, false) => Ok(single(problem, text, DynProblem::read)?.answer),
+        (Solver::Reference, false) => single(problem, text, DynProblem::reference_answer),
+        (Solver::Optimized, true) => Ok(exam::join(&exam::split(problem, text)?).answer),
+        (Solver::Reference, true) => {
+            let mut cases = exam::split(problem, text)?;
+            for case in &mut cases {
+                case.answer = problem.reference_answer(&case.input)?;
+            }
+            Ok(exam::join(&cases).answer)
+        }
+    })?;
+    print(answer + "\n")?;
+    Ok(Exit::Done)
+}
+
+/// Reads one case with `read`. If the text is in the exam room's layout, the error says so.
+pub(super) fn single<'a, T>(
+    problem: &(dyn DynProblem + 'a),
+    text: &str,
+    read: impl FnOnce(&(dyn DynProblem + 'a), &str) -> Result<T>,
+) -> Result<T> {
+    read(problem, text).map_err(|error| match exam::split(problem, text) {
+        Ok(_) => anyhow!("{error}. The input is in the exam room's layout, so add --exam"),
+        Err(_) => error,
+    })
+}

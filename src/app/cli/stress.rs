@@ -1,0 +1,296 @@
+//! `banrye stress`
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, bail, ensure};
+
+use super::Exit;
+use super::budget::{Budget, duration, memory};
+use crate::Size;
+use crate::app::program::{Build, CompileError, Guard, Limits, Purpose, Runner, Source};
+use crate::app::registry::{Entry, PROBLEMS};
+use crate::app::report::{html, stress as text};
+use crate::app::stress::custom::{Custom, Helpers};
+use crate::app::stress::test_folder::{self, Pair};
+use crate::app::stress::{BuiltIn, Caught, HelperError, PyPy, SetUpError, Stress, files, infer};
+use crate::app::summary::{Evidence, Summary, Verdict};
+use crate::app::terminal::{self, Progress, note, shown};
+use crate::app::{exam, interrupt};
+use crate::engine::Plan;
+use crate::text::same_tokens;
+
+/// Find a small input that breaks your program
+///
+/// Your program runs with your own rights: this is no sandbox.
+#[derive(clap::Args)]
+#[command(override_usage = "\
+banrye stress [OPTIONS] [PROBLEM] FILE
+       banrye stress [OPTIONS] [PROBLEM] -- COMMAND...
+       banrye stress [OPTIONS] FILE --brute FILE --gen FILE")]
+#[command(after_help = "\
+Examples:
+  banrye stress solution.py
+  banrye stress forest Main.java --time 1m --html why.html
+  banrye stress escape -- ./a.out
+  banrye stress fast.cpp --brute slow.py --gen gen.py
+  banrye stress fast.cpp --tests samples")]
+pub(super) struct Args {
+    /// The problem, if the path and the samples do not tell, and a .py, .c, .cpp, .java, .rs or .js file
+    #[arg(value_name = "[PROBLEM] FILE", num_args = 0..=2)]
+    words: Vec<PathBuf>,
+    /// Any command in place of a file. It runs in the current folder
+    #[arg(last = true)]
+    command: Vec<OsString>,
+    #[command(flatten)]
+    pub budget: Budget,
+    /// The time limit of one case
+    #[arg(long, value_name = "TIME", value_parser = duration, default_value = "2s")]
+    timeout: Duration,
+    /// The memory limit, such as 256M or 1G
+    #[arg(long, value_name = "SIZE", value_parser = memory, default_value = "512M")]
+    memory: u64,
+    /// Shrink a counterexample for this long at most [default: 6s, and five time limits more for a timeout]
+    #[arg(long, value_name = "TIME", value_parser = duration)]
+    shrink_time: Option<Duration>,
+    /// Run the .in files of this folder and its subfolders first, against their .ans or .out
+    #[arg(long, value_name = "DIR")]
+    tests: Option<PathBuf>,
+    /// Start a new process for every case, with no warm Python or JVM
+    #[arg(long)]
+    fresh: bool,
+    /// Do not run C and C++ under the sanitizers
+    #[arg(long)]
+    no_sanitizers: bool,
+    /// The compiler or interpreter for FILE, with any flags of its own
+    #[arg(long, value_name = "PROGRAM", conflicts_with = "command", allow_hyphen_values = true)]
+    compiler: Option<String>,
+    #[command(flatten)]
+    built_in: BuiltInArgs,
+    #[command(flatten)]
+    helpers: Helpers,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "For a built-in problem")]
+#[group(conflicts_with = "Helpers")]
+struct BuiltInArgs {
+    /// Write a page that plays the counterexample, by the rules and as your program does
+    #[arg(long, value_name = "OUT")]
+    html: Option<PathBuf>,
+    /// Use the exam room's layout: a first line T, and answers as `#1 …`
+    #[arg(long)]
+    exam: bool,
+    /// Count a failure on an input that the statement leaves in doubt
+    #[arg(long)]
+    doubtful: bool,
+    /// Generate only inputs of this size [default: all, by turns]
+    #[arg(long)]
+    size: Option<Size>,
+    /// Leave out the samples and the corpus
+    #[arg(long)]
+    no_corpus: bool,
+}
+
+pub(super) fn run(args: &Args) -> Result<Exit> {
+    interrupt::listen();
+    let (started, plan) = (Instant::now(), args.budget.plan());
+    let mut summary = Summary::new("", plan.stream.seed);
+    let result = Guard::new().and_then(|_guard| stress(args, plan, &mut summary));
+    (summary.seconds, summary.interrupted) =
+        (started.elapsed().as_secs_f64(), interrupt::requested());
+
+    let (exit, report) = match result {
+        Err(_) if summary.interrupted => (Exit::Interrupted, String::new()),
+        Err(error) => {
+            summary.verdict = match error {
+                _ if error.is::<CompileError>() || error.is::<SetUpError>() => {
+                    Verdict::CompileError
+                }
+                _ if error.is::<HelperError>() => Verdict::HelperError,
+                _ => return Err(error),
+            };
+            let title = if error.is::<SetUpError>() {
+                "your program cannot run here"
+            } else {
+                summary.verdict.title()
+            };
+            terminal::error(&format!("{title}, so nothing was judged\n{error}"));
+            summary.error = Some(error.to_string());
+            (Exit::NothingJudged, String::new())
+        }
+        Ok((None, _)) => {
+            if summary.judged == 0 && !summary.interrupted {
+                summary.warnings.iter().for_each(|warning| terminal::warning(&warning.message));
+                ensure!(summary.cases > 0, "no case ran, so nothing was judged");
+                bail!(
+                    "every input that ran is in doubt, so nothing was judged; --doubtful judges them"
+                );
+            }
+            (Exit::Done, text::passed(&summary))
+        }
+        Ok((Some(caught), limits)) => {
+            record(args, &caught, &limits, &mut summary);
+            (Exit::Counterexample, text::caught(&summary, &caught, &limits))
+        }
+    };
+    if args.budget.json {
+        terminal::print_json(&summary)?
+    } else {
+        terminal::print(report)?
+    };
+    summary.warnings.iter().for_each(|warning| terminal::warning(&warning.message));
+    Ok(exit)
+}
+
+/// The problem if it is named, and the file if there is no command.
+fn target(args: &Args) -> Result<(Option<&'static Entry>, Option<&Path>)> {
+    let named = |word: &PathBuf| Entry::named(&word.to_string_lossy()).map(Some);
+    Ok(match (&args.words[..], args.command.is_empty()) {
+        ([], false) => (None, None),
+        ([problem], false) => (named(problem)?, None),
+        ([word], true) if !word.is_file() && named(word).is_ok() => {
+            bail!("give your program too, as in `banrye stress {} solution.py`", shown(word))
+        }
+        ([file], true) => (None, Some(file)),
+        ([file, problem], true) if file.is_file() && named(problem).is_ok() => {
+            (named(problem)?, Some(file))
+        }
+        ([problem, file], true) => (named(problem)?, Some(file)),
+        ([], true) => bail!("give your program, as in `banrye stress solution.py`"),
+        _ => bail!("give a file or a command after --, not both"),
+    })
+}
+
+fn stress(args: &Args, mut plan: Plan, summary: &mut Summary) -> Result<(Option<Caught>, Limits)> {
+    let (named, file) = target(args)?;
+    let pairs = |folder| test_folder::pairs(folder, &args.budget.out, summary);
+    let tests = args.tests.as_deref().map(pairs).transpose()?.unwrap_or_default();
+    args.built_in.html.as_deref().map(html::check_target).transpose()?;
+    ensure!(
+        named.is_none() || !args.helpers.any(),
+        "a built-in problem has its own answers and generator: leave out its name, or those flags"
+    );
+    ensure!(
+        !args.helpers.any() || args.helpers.generator.is_some() || args.tests.is_some(),
+        "there are no inputs to run: give --gen with --brute, or --tests"
+    );
+    let named = named.or_else(|| fitting(&tests, args));
+    let is_custom = args.helpers.any() || named.is_none() && args.tests.is_some();
+    summary.problem =
+        named.map_or(if is_custom { "custom" } else { "" }, |entry| entry.name).to_owned();
+
+    // No answer to a built-in problem has a hundred bytes.
+    let output = if is_custom { 32 << 20 } else { 1 << 20 };
+    let limits = Limits { time: args.timeout, memory: args.memory, output };
+    let compiler = args.compiler.as_deref();
+    let bar = Progress::new("compiling");
+    bar.show(0.0, "");
+    let build = match file {
+        Some(file) => Build::compile(&Source::read(file)?, Purpose::Plain, compiler, &limits)?,
+        None => Build::command(&args.command)?,
+    };
+    let runner = Runner::new(build, limits, !args.fresh);
+    let pypy = PyPy::new(&runner, !args.fresh, !is_custom && compiler.is_none());
+    let custom =
+        is_custom.then(|| Custom::build(&args.helpers, plan.stream.seed, &limits, !args.fresh));
+    let custom = custom.transpose()?;
+    drop(bar);
+
+    plan.stream.size = args.built_in.size;
+    let built_in;
+    let (subject, built_in) = match &custom {
+        Some(custom) => (custom as _, None),
+        None => {
+            let entry = named.map_or_else(|| inferred(args, file, &runner, &pypy), Ok)?;
+            summary.problem = entry.name.to_owned();
+            let BuiltInArgs { exam, doubtful, no_corpus, .. } = args.built_in;
+            let (stream, tally) = (plan.stream, Default::default());
+            built_in = BuiltIn { entry, stream, exam, doubtful, corpus: !no_corpus, tally };
+            (&built_in as _, Some(&built_in))
+        }
+    };
+    let (out, shrink_time, sanitizers) = (&args.budget.out, args.shrink_time, !args.no_sanitizers);
+    let stress = Stress {
+        runner: &runner,
+        pypy: Some(&pypy),
+        subject,
+        built_in,
+        plan,
+        tests: &tests,
+        out,
+        shrink_time,
+        compiler,
+        sanitizers,
+    };
+    Ok((stress.run(summary)?, limits))
+}
+
+/// The built-in problem that all the tests are inputs of.
+fn fitting(tests: &[Pair], args: &Args) -> Option<&'static Entry> {
+    let fits = |entry: &&Entry| {
+        let read = |Pair { input, .. }: &Pair| match args.built_in.exam {
+            true => exam::split(entry.problem, input).map(|cases| exam::join(&cases)),
+            false => entry.problem.read(input),
+        };
+        let Ok(cases) = tests.iter().map(read).collect::<Result<Vec<_>>>() else { return false };
+        let answers = tests.iter().zip(&cases).filter_map(|(test, case)| {
+            test.answer.as_ref().map(|answer| same_tokens(files::test_text(answer), &case.answer))
+        });
+        // Another problem's input can have the same shape, but hardly the same answer.
+        answers.max().unwrap_or(true)
+    };
+    PROBLEMS.iter().find(fits).filter(|_| !tests.is_empty() && !args.helpers.any())
+}
+
+fn inferred(
+    args: &Args,
+    file: Option<&Path>,
+    runner: &Runner,
+    pypy: &PyPy<'_>,
+) -> Result<&'static Entry> {
+    let words = args.command.iter().map(PathBuf::from).filter(|word| word.is_file());
+    let paths: Vec<_> = file.map(Path::to_owned).into_iter().chain(words).collect();
+    let (entry, how) = infer::problem(&paths, runner, pypy)?;
+    note(format_args!("The problem is {} ({}), {how}.", entry.name, entry.about.korean));
+    Ok(entry)
+}
+
+/// Puts the counterexample in the summary, and on the page if one was asked for.
+fn record(args: &Args, caught: &Caught, limits: &Limits, summary: &mut Summary) {
+    const MOST_ACTUAL: usize = 64 << 10;
+    let (case, run) = (&caught.failure.case, &caught.failure.run);
+    let actual = run.text();
+    summary.timeout = caught.slowness.as_ref().map(|slowness| text::timeout(slowness, limits));
+    summary.counterexample = Some(Evidence {
+        input: case.input.clone(),
+        expected: case.answer.clone(),
+        actual: actual[..actual.floor_char_boundary(MOST_ACTUAL)].trim_end().to_owned(),
+        path: caught.path.as_ref().map(|path| path.to_string_lossy().into_owned()),
+        stderr: run.stderr.clone(),
+    });
+    summary.diagnosis = caught.why.iter().flat_map(|why| why.diagnosis.clone()).collect();
+    if caught.is_debug_output {
+        summary.warn(
+            "debug-output",
+            "the right answer is there, with more printed round it. Take out any debug prints, \
+             or send them to standard error. If there are none, see if the program goes on \
+             after it has printed its answer",
+        );
+    }
+    let Some(path) = &args.built_in.html else { return };
+    let Some(why) = &caught.why else {
+        return summary
+            .warn("no-page", "no page was written, since this is not one case that can be played");
+    };
+    let mut remarks: Vec<_> = why.diagnosis.iter().map(|found| found.message.clone()).collect();
+    remarks.push(format!("expected: {}", case.answer));
+    remarks.push(format!("actual: {}", text::outcome(run, limits)));
+    let title = format!("{}: {}", summary.problem, summary.verdict.title());
+    let (input, right, mistaken) = (&why.case.input, &why.right, why.mistaken.as_ref());
+    match (html::Page { title: &title, input, right, mistaken, remarks: &remarks }).write(path) {
+        Ok(()) => note(format_args!("wrote {}", shown(path))),
+        Err(error) => summary.warn("no-page", format!("{error:#}")),
+    }
+}

@@ -1,0 +1,51 @@
+//! `banrye validate`
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::solve::single;
+use super::{Exit, input};
+use crate::app::dyn_problem::DynProblem;
+use crate::app::exam;
+use crate::app::registry::Entry;
+use crate::app::terminal::{error, print};
+
+/// Check inputs against the format, the limits and the statement's promises
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  banrye validate escape first.in second.in
+  banrye validate forest cases.in --exam")]
+pub(super) struct Args {
+    /// ruin, forest or escape; Codetree's slug and the Korean title work too
+    problem: String,
+    /// The inputs; - is standard input
+    #[arg(default_value = input::STDIN, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Expect the exam room's layout: a first line T, and then T cases
+    #[arg(long)]
+    exam: bool,
+}
+
+pub(super) fn run(args: &Args) -> Result<Exit> {
+    let problem = Entry::named(&args.problem)?.problem;
+    let read = |text: &str| match args.exam {
+        true => Ok(exam::join(&exam::split(problem, text)?)),
+        false => single(problem, text, DynProblem::read),
+    };
+    let mut exit = Exit::Done;
+    for file in &args.files {
+        match input::read(file, read) {
+            Ok(case) => {
+                let doubt = case.doubt.map(|doubt| format!(", but in doubt: {doubt}"));
+                print(format_args!("{}: valid{}\n", input::name(file), doubt.unwrap_or_default()))?;
+            }
+            Err(cause) => {
+                error(&format!("{cause:#}"));
+                exit = Exit::NothingJudged;
+            }
+        }
+    }
+    Ok(exit)
+}

@@ -1,0 +1,175 @@
+//! Finds the mistake, or the pair of mistakes, that does what a program does.
+//!
+//! A wrong diagnosis is worse than none. So one run that differs rules a suspect out,
+//! and the suspect that is left must be borne out by runs on which it matters.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use super::evidence::{LEAST_EVIDENCE, Seen, answers, but, differ, fit, is_borne_out, variety};
+use super::{Ending, Set, Study};
+use crate::Size;
+use crate::app::case::Case;
+use crate::app::dyn_problem::{generated, parse};
+use crate::engine::Stream;
+use crate::engine::minimize::{Effort, minimize};
+
+const MOST_RUNS: usize = 200;
+/// After 300 ms, 60 runs are enough.
+const HURRY: (Duration, usize) = (Duration::from_millis(300), 60);
+const MOST_TIME: Duration = Duration::from_secs(15);
+/// The small and the large inputs to try. Two suspects that none of them tells apart count as one.
+const TRIES: (usize, usize) = (2000, 40);
+/// A suspect that predicts a crash on this many inputs in a row is no different from a typo.
+const ALWAYS: usize = 100;
+
+pub(crate) struct Inquiry<'a> {
+    pub counterexample: (&'a Case, Seen),
+    pub seed: u64,
+    pub doubtful: bool,
+    pub run: &'a mut dyn FnMut(&Case) -> Result<Seen>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Finding {
+    pub mistakes: Set,
+    /// The runs that went as the mistakes predict. No run went against them.
+    pub matches: usize,
+    /// Whether the program crashed on the counterexample.
+    pub crashes: bool,
+}
+
+struct Suspect {
+    mistakes: Set,
+    matches: usize,
+}
+
+impl Suspect {
+    /// Returns whether the suspect is still possible.
+    fn face<P: Study>(&mut self, (input, seen): &(P::Input, Seen)) -> bool {
+        let fit = fit(&P::what_if(input, self.mistakes), seen);
+        self.matches += usize::from(fit == Some(true));
+        fit != Some(false)
+    }
+}
+
+pub(super) fn diagnose<P: Study>(inquiry: Inquiry<'_>) -> Result<Option<Finding>> {
+    let Inquiry { counterexample: (case, seen), seed, doubtful, run } = inquiry;
+    let started = Instant::now();
+    let mut runs = vec![(parse::<P>(&case.input)?, seen)];
+    let usable = |input: &P::Input| doubtful || P::doubt(input).is_none();
+    let roomy = |input: P::Input| P::roomier(&input).unwrap_or(input);
+    let stream = Stream::new(seed).branch(u64::MAX);
+    let mut pool = (0..)
+        .map(|i| generated::<P>(stream.sized(if i % 2 == 0 { Size::Tiny } else { Size::Small }), i))
+        .filter(usable)
+        .map(roomy);
+    // A few mistakes show only on these.
+    let mut large = (0..).map(|i| generated::<P>(stream.sized(Size::Large), i)).filter(usable);
+    let mut corpus = small_corpus::<P>().filter(usable).map(roomy);
+
+    let mut usual = Vec::new();
+    let count = P::MISTAKES.len();
+    let singles: Vec<Set> = (0..count).map(|place| Set::EMPTY.with(place)).collect();
+    let pairs = (0..count).flat_map(|a| (0..a).map(move |b| Set::from_iter([a, b]))).collect();
+    for sets in [singles, pairs] {
+        let mut suspects: Vec<_> =
+            sets.into_iter().map(|mistakes| Suspect { mistakes, matches: 0 }).collect();
+        suspects.retain_mut(|suspect| runs.iter().all(|run| suspect.face::<P>(run)));
+        suspects.retain(|suspect| differ::<P>(&runs[0].0, suspect.mistakes, Set::EMPTY));
+        suspects.retain(|suspect| {
+            answers::<P>(&runs[0].0, suspect.mistakes) || {
+                usual.extend(pool.by_ref().take(ALWAYS - usual.len()));
+                usual.iter().any(|input| answers::<P>(input, suspect.mistakes))
+            }
+        });
+        let earlier = runs.len() - 1;
+        while let Some(best) = suspects.iter().map(|suspect| suspect.matches).max() {
+            // One that predicts a crash wherever the program answers is never ruled out.
+            suspects.retain(|suspect| suspect.matches + LEAST_EVIDENCE > best);
+            suspects.sort_by_key(|suspect| std::cmp::Reverse(suspect.matches));
+            let (leader, done, time) =
+                (suspects[0].mistakes, runs.len() - earlier, started.elapsed());
+            let enough = done >= MOST_RUNS || time >= HURRY.0 && done >= HURRY.1;
+            if enough && suspects.len() == 1 || time >= MOST_TIME || done >= 2 * MOST_RUNS {
+                let sure = enough && suspects.len() == 1 && is_borne_out::<P>(leader, &runs);
+                let crashes = matches!(runs[0].1, Seen::Crash { .. });
+                return Ok(sure.then_some(Finding { mistakes: leader, matches: best, crashes }));
+            }
+            let mut parting = |others: Set| {
+                let inputs = pool.by_ref().take(TRIES.0).chain(large.by_ref().take(TRIES.1));
+                let mut parting = inputs.filter(|input| differ::<P>(input, leader, others));
+                // Every other one is, if it soon can be, a wrong answer and not a crash.
+                let first = parting.next()?;
+                if done % 4 == 1 || answers::<P>(&first, leader) {
+                    return Some(first);
+                }
+                parting.take(30).find(|input| answers::<P>(input, leader)).or(Some(first))
+            };
+            // By turns: any input, which may well pass, and one that tests the leader.
+            let input = match suspects.get(1) {
+                _ if done % 2 == 0 => None,
+                Some(rival) => match parting(rival.mistakes) {
+                    None => {
+                        suspects.remove(1);
+                        continue;
+                    }
+                    input => input,
+                },
+                None => leader
+                    .places()
+                    .nth(done / 2 % leader.len())
+                    .and_then(|m| parting(but(leader, m))),
+            };
+            // Any input is from the corpus, as long as the program's answers vary enough.
+            let (commonest, others) = variety(runs.iter().map(|run| &run.1));
+            let is_varied = others >= LEAST_EVIDENCE || done < LEAST_EVIDENCE;
+            let is_unusual = |input: &P::Input| match P::what_if(input, leader) {
+                Ending::Answer(answer) => is_varied || Some(&*answer) != commonest,
+                Ending::Crash(_) => false,
+            };
+            let input = input.or_else(|| is_varied.then(|| corpus.next()).flatten());
+            let Some(input) = input.or_else(|| pool.by_ref().take(TRIES.0).find(is_unusual)) else {
+                // The leader only crashes, or only gives one answer, as any broken program does.
+                suspects.remove(0);
+                continue;
+            };
+            let seen = run(&Case::of::<P>(&input))?;
+            let run = (input, seen);
+            suspects.retain_mut(|suspect| suspect.face::<P>(&run));
+            runs.push(run);
+        }
+    }
+    Ok(None)
+}
+
+fn small_corpus<P: Study>() -> impl Iterator<Item = P::Input> {
+    let small = P::corpus().into_iter().filter(|example| example.input.len() < 1000);
+    small.filter_map(|example| parse::<P>(&example.input).ok())
+}
+
+/// The lightest input that can be found on which the mistakes crash, or else answer wrongly.
+/// `what_if` stands in for the program here, and is hundreds of times as fast.
+pub(super) fn lightest<P: Study>(
+    input: P::Input,
+    finding: &Finding,
+    seed: u64,
+    doubtful: bool,
+) -> P::Input {
+    let mistakes = finding.mistakes;
+    let mut fails = |input: &P::Input| {
+        let ending = P::what_if(input, mistakes);
+        matches!(ending, Ending::Crash(_)) == finding.crashes
+            && ending != P::what_if(input, Set::EMPTY)
+            && (doubtful || P::doubt(input).is_none())
+    };
+    let witnesses: Vec<_> = small_corpus::<P>().filter(&mut fails).take(5).collect();
+    let starts = [(input.clone(), 1500)].into_iter().chain(witnesses.into_iter().map(|it| (it, 0)));
+    let shrunk = starts.map(|(start, fresh_starts)| {
+        let effort =
+            Effort { fresh_starts, enough: &|| false, spent: &crate::app::interrupt::requested };
+        minimize::<P>(start, seed, &effort, &mut fails)
+    });
+    shrunk.min_by_key(P::weight).unwrap_or(input)
+}

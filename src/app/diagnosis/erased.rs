@@ -1,0 +1,86 @@
+//! A problem's `Study` with its types erased, for the command line.
+
+use anyhow::{Result, anyhow};
+
+use super::diagnose::{self, Finding, Inquiry};
+use super::{Item, Set, Story, Study, census, hard, screen};
+use crate::Example;
+use crate::app::case::Case;
+use crate::app::dyn_problem::{Erased, parse};
+use crate::app::spelling::suggestion;
+use crate::app::terminal::plain;
+use crate::engine::Stream;
+
+pub(crate) trait DynDiagnosis: Sync {
+    fn mistakes(&self) -> &'static [Item];
+    fn corners(&self) -> &'static [Item];
+    /// The corners that a run can hit, with or without the inputs in doubt.
+    fn reachable_corners(&self, doubtful: bool) -> Set;
+    fn corners_of(&self, input: &str) -> Result<Set>;
+    fn story(&self, input: &str, mistakes: Set) -> Result<Story>;
+    fn roomier(&self, input: &str) -> Result<Option<Case>>;
+    /// A generated case that is picked for its corners, with them.
+    fn screened(&self, stream: Stream, index: u64) -> (Case, Set);
+    fn diagnose(&self, inquiry: Inquiry<'_>) -> Result<Option<Finding>>;
+    /// A case as small as can be found that the mistakes fail on, as the program does on `input`.
+    fn lightest(&self, input: &str, finding: &Finding, seed: u64, doubtful: bool) -> Result<Case>;
+    /// The hard set, from a search through so many candidates.
+    fn hard_set(&self, candidates: u64) -> Result<Vec<Example>>;
+    /// A table of how soon, and how often, the generator shows each mistake and corner.
+    fn census(&self) -> census::Table;
+
+    /// Finds a mistake by its name, or suggests one that is near.
+    fn mistake(&self, name: &str) -> Result<usize> {
+        let names = || self.mistakes().iter().map(|mistake| mistake.name);
+        names().position(|known| known == name).ok_or_else(|| {
+            anyhow!("there is no mistake '{}'{}", plain(name), suggestion(name, names()))
+        })
+    }
+}
+
+impl<P: Study> DynDiagnosis for Erased<P> {
+    fn mistakes(&self) -> &'static [Item] {
+        P::MISTAKES
+    }
+
+    fn corners(&self) -> &'static [Item] {
+        P::CORNERS
+    }
+
+    fn reachable_corners(&self, doubtful: bool) -> Set {
+        Set::all(P::CORNERS.len()).without(if doubtful { Set::EMPTY } else { P::DOUBTFUL_CORNERS })
+    }
+
+    fn corners_of(&self, input: &str) -> Result<Set> {
+        Ok(P::corners(&parse::<P>(input)?))
+    }
+
+    fn story(&self, input: &str, mistakes: Set) -> Result<Story> {
+        Ok(P::story(&parse::<P>(input)?, mistakes))
+    }
+
+    fn roomier(&self, input: &str) -> Result<Option<Case>> {
+        Ok(P::roomier(&parse::<P>(input)?).as_ref().map(Case::of::<P>))
+    }
+
+    fn screened(&self, stream: Stream, index: u64) -> (Case, Set) {
+        let (input, corners) = screen::screened::<P>(stream, index);
+        (Case::of::<P>(&input), corners)
+    }
+
+    fn diagnose(&self, inquiry: Inquiry<'_>) -> Result<Option<Finding>> {
+        diagnose::diagnose::<P>(inquiry)
+    }
+
+    fn lightest(&self, input: &str, finding: &Finding, seed: u64, doubtful: bool) -> Result<Case> {
+        Ok(Case::of::<P>(&diagnose::lightest::<P>(parse::<P>(input)?, finding, seed, doubtful)))
+    }
+
+    fn hard_set(&self, candidates: u64) -> Result<Vec<Example>> {
+        hard::search::<P>(candidates)
+    }
+
+    fn census(&self) -> census::Table {
+        census::table::<P>()
+    }
+}

@@ -1,0 +1,92 @@
+//! A problem with its types erased, so that a command can choose one at run time.
+
+use std::marker::PhantomData;
+use std::str::FromStr;
+
+use anyhow::{Result, anyhow, bail};
+use arbitrary::{Arbitrary, Unstructured};
+
+use super::case::Case;
+use crate::engine::minimize::{Effort, minimize};
+use crate::engine::{Plan, Stream, Watch, compare};
+use crate::{Example, InputError, Problem, Report};
+
+/// [`Problem`] with inputs and outcomes as text.
+pub(crate) trait DynProblem: Sync {
+    /// Its error is an `InputError`.
+    fn read(&self, text: &str) -> Result<Case>;
+    fn reference_answer(&self, text: &str) -> Result<String>;
+    fn generate(&self, stream: Stream, index: u64) -> Case;
+    /// The input that a fuzz target makes of these bytes. It is not solved, since that may panic.
+    fn decode(&self, bytes: &[u8]) -> Result<String>;
+    fn corpus(&self) -> Vec<Example>;
+    fn verify(&self, plan: &Plan, stored: Vec<Example>, watch: &Watch<'_>) -> Report;
+    /// Fails unless all the solvers agree on the case.
+    fn confirm(&self, case: &Case) -> Result<()>;
+    fn minimize(
+        &self,
+        case: &Case,
+        seed: u64,
+        effort: &Effort<'_>,
+        fails: &mut dyn FnMut(&Case) -> bool,
+    ) -> Result<Case>;
+}
+
+pub(crate) struct Erased<P>(PhantomData<fn() -> P>);
+
+impl<P> Erased<P> {
+    pub const NEW: Self = Self(PhantomData);
+}
+
+pub(crate) fn parse<P: Problem>(text: &str) -> Result<P::Input> {
+    text.parse().map_err(|error| anyhow!("{error}"))
+}
+
+/// A case of a built-in problem, whose generator refuses no bytes.
+pub(crate) fn generated<P: Problem>(stream: Stream, index: u64) -> P::Input {
+    stream.case::<P>(index).expect("every byte string gives an input")
+}
+
+impl<P: Problem<Input: FromStr<Err = InputError>>> DynProblem for Erased<P> {
+    fn read(&self, text: &str) -> Result<Case> {
+        Ok(Case::of::<P>(&text.parse()?))
+    }
+
+    fn reference_answer(&self, text: &str) -> Result<String> {
+        Ok(P::reference(&parse::<P>(text)?).to_string())
+    }
+
+    fn generate(&self, stream: Stream, index: u64) -> Case {
+        Case::of::<P>(&generated::<P>(stream, index))
+    }
+
+    fn decode(&self, bytes: &[u8]) -> Result<String> {
+        Ok(P::Input::arbitrary_take_rest(Unstructured::new(bytes))?.to_string())
+    }
+
+    fn corpus(&self) -> Vec<Example> {
+        P::corpus()
+    }
+
+    fn verify(&self, plan: &Plan, stored: Vec<Example>, watch: &Watch<'_>) -> Report {
+        plan.verify::<P>(stored, watch)
+    }
+
+    fn confirm(&self, case: &Case) -> Result<()> {
+        match compare::outcomes::<P>(&P::code_paths(), &parse::<P>(&case.input)?) {
+            Ok(_) => Ok(()),
+            Err(found) => bail!("banrye's own solvers disagree; please report this: {found}"),
+        }
+    }
+
+    fn minimize(
+        &self,
+        case: &Case,
+        seed: u64,
+        effort: &Effort<'_>,
+        fails: &mut dyn FnMut(&Case) -> bool,
+    ) -> Result<Case> {
+        let fails = &mut |input: &P::Input| fails(&Case::of::<P>(input));
+        Ok(Case::of::<P>(&minimize::<P>(parse::<P>(&case.input)?, seed, effort, fails)))
+    }
+}

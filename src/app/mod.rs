@@ -1,0 +1,22 @@
+//! The command line, and all that only it needs.
+
+mod case;
+mod cli;
+pub(crate) mod diagnosis;
+pub(crate) mod dyn_problem;
+mod exam;
+mod export;
+mod file_text;
+mod interrupt;
+mod program;
+mod prove;
+pub(crate) mod registry;
+mod report;
+mod spelling;
+mod store;
+mod stress;
+mod summary;
+mod sync;
+mod terminal;
+
+pub use cli::run_command_line;

@@ -1,0 +1,68 @@
+//! Asks a C or C++ compiler which files a source reads.
+
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::path::{Component, Path, PathBuf};
+use std::process::Command;
+
+use anyhow::Result;
+use xxhash_rust::xxh3::Xxh3;
+
+use crate::app::file_text;
+use crate::app::program::source::MOST_MIB;
+use crate::app::program::{Limits, fresh};
+
+pub(super) struct Headers {
+    /// The texts of the files that it reaches by a relative path, by that path from its folder.
+    pub local: BTreeMap<String, String>,
+    /// Of all that the compiler sees, whichever file it is from.
+    pub digest: u128,
+}
+
+impl Headers {
+    /// `compiler` has the flags of the build, and names the language with `-x`.
+    pub fn of(text: &str, folder: &Path, compiler: &[OsString]) -> Result<Self> {
+        let (mut local, mut digest) = (BTreeMap::new(), Xxh3::new());
+        let mut unread = vec![(PathBuf::new(), text.to_owned())];
+        while let Some((within, text)) = unread.pop() {
+            // On standard input, so that no path has to pass through the compiler's command line.
+            let mut command = Command::new(&compiler[0]);
+            command.args(&compiler[1..]).args(["-w", "-E", "-P", "-H", "-"]);
+            command.current_dir(folder.join(&within));
+            // If this fails, so will the build, with a better message.
+            let run = fresh::run_with_whole_stderr(command, &text, Limits::TOOL)?;
+            digest.update(&run.stdout);
+            for path in run.stderr.lines().filter_map(listed).filter(|path| path.is_relative()) {
+                let path = within.join(path);
+                let name = path.to_string_lossy().into_owned();
+                if local.contains_key(&name) || !folder.join(&path).is_file() {
+                    continue;
+                }
+                let bytes = file_text::read_bytes(&folder.join(&path), MOST_MIB)?;
+                let text = file_text::decode(&bytes);
+                // The compiler cannot read UTF-16, and so has missed what this header includes.
+                if bytes.contains(&0) && local.len() < MOST_FOLLOWED {
+                    unread.push((path.parent().unwrap_or(&within).to_owned(), text.clone()));
+                }
+                local.insert(name, text);
+            }
+        }
+        Ok(Self { local, digest: digest.digest128() })
+    }
+
+    /// A subfolder for the source's copy, deep enough that no `..` leads out of the build.
+    pub fn place(&self) -> PathBuf {
+        let ups = |name: &String| {
+            Path::new(name).components().filter(|&part| part == Component::ParentDir).count()
+        };
+        std::iter::repeat_n("_", self.local.keys().map(ups).max().unwrap_or(0)).collect()
+    }
+}
+
+/// Two UTF-16 headers that include each other through `..` would give new paths for ever.
+const MOST_FOLLOWED: usize = 64;
+
+/// `-H` writes a dot for each level of nesting, a space, and the path.
+fn listed(line: &str) -> Option<&Path> {
+    line.strip_prefix('.')?.trim_start_matches('.').strip_prefix(' ').map(Path::new)
+}

@@ -1,0 +1,111 @@
+//! Java.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+use super::{
+    Build, CompileError, Line, Outside, Recipe, STACK, flags, java_names, or_if_refused, words,
+};
+use crate::app::program::toolchain::Toolchain;
+use crate::app::program::{Limits, Source, ascii, regex};
+use crate::app::summary::Warning;
+use crate::app::terminal::shown;
+
+const HOST: (&str, &str) = ("BanryeHost.java", include_str!("../hosts/BanryeHost.java"));
+/// Sources that reach past what a host can give each case afresh.
+const NEEDS_FRESH: &str = r"\b(File\w*|ProcessBuilder|getRuntime|getResource\w*)\s*[.(]";
+
+impl Build {
+    pub(super) fn java(
+        &mut self,
+        source: &Source,
+        tools: &Toolchain,
+        limits: &Limits,
+    ) -> Result<()> {
+        let names = java_names::names(&source.text);
+        self.copy_name = names.file.clone();
+        if names.is_guess {
+            let message = format!(
+                "{} has several classes with a main method; {} was run",
+                shown(&source.path),
+                names.main
+            );
+            self.notes.push(Warning { kind: "main-class", message });
+        }
+        if cfg!(target_os = "linux") {
+            // Or the JVM cannot open a path that is not ASCII.
+            self.set("LC_ALL", "C.UTF-8");
+        }
+        let text = self.named_files.without_folders(&source.text);
+        let mut attempt = |(more, outside): (Line, Outside)| {
+            self.classes(tools, (&names.file, &text), more, outside)
+        };
+        // Its other classes may be in files beside it, or in packages beside its own.
+        let folder = source.folder()?;
+        let roots = folder.ancestors().take(names.main.split('.').count());
+        let source_path =
+            words(&[&"-sourcepath", &std::env::join_paths(roots).unwrap_or_default()]);
+        let alone = attempt((Line::new(), Outside::Nothing));
+        let with_others = std::iter::once((source_path, Outside::Unknown)).map(attempt);
+        let classes = or_if_refused(alone, with_others)?;
+
+        let code = java_names::code(&source.text);
+        if !regex(r"\bvoid\s+main\s*\(").is_match(&code) {
+            let text = "has no method `public static void main(String[] args)` to start";
+            return Err(CompileError(format!("{} {text}", shown(&source.path))).into());
+        }
+
+        // A resource such as `input.txt` is in the scratch folder.
+        let class_path =
+            std::env::join_paths([&*classes, ".".as_ref()]).unwrap_or(classes.clone().into());
+        let java = [tools.command(), options(&tools.identity, limits)].concat();
+        // The heap is held to the limit by the JVM itself.
+        self.overhead = STACK + (256 << 20);
+        self.command = [java.clone(), words(&[&"-cp", &class_path, &names.main])].concat();
+        if !regex(NEEDS_FRESH).is_match(&code) {
+            let host = self.classes(tools, HOST, Line::new(), Outside::Nothing)?;
+            let start = words(&[&"-XX:TieredStopAtLevel=1", &"-cp", &host, &"BanryeHost"]);
+            let args = words(&[&classes, &names.main, &limits.output.to_string()]);
+            self.host = Some([java, start, args].concat());
+        }
+        Ok(())
+    }
+
+    /// Compiles a file. Returns the folder of its classes, under a path that the JVM can open.
+    fn classes(
+        &mut self,
+        tools: &Toolchain,
+        file: (&str, &str),
+        more_flags: Line,
+        outside: Outside,
+    ) -> Result<PathBuf> {
+        let ours = "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData \
+                    -XDstringConcat=inline -encoding UTF-8 -cp . -d .";
+        let javac = [words(&[&tools.sibling("javac")]), flags(ours), more_flags, words(&[&file.0])];
+        let steps = vec![vec![javac.concat()]];
+        let folder =
+            self.make(tools, &Recipe { files: vec![file], steps, outside, ..Recipe::default() })?;
+        let Some(stand_in) = ascii::stand_in(&folder) else { return Ok(folder) };
+        let path = stand_in.path().to_owned();
+        ascii::copy_all(&folder, &path).with_context(|| shown(&path))?;
+        self.folders.push(stand_in.into());
+        Ok(path)
+    }
+}
+
+/// The JVM's flags. `version` is its `java.runtime.version`.
+fn options(version: &str, limits: &Limits) -> Line {
+    // From JDK 19 on, `file.encoding` leaves the standard streams in the system's code page.
+    let encodings = ["file", "stdout", "stderr"].map(|name| format!("-D{name}.encoding=UTF-8"));
+    // With reserved pages, which JDK 9 brought, a stack overflow decodes every frame of the
+    // stack. That takes seconds and gigabytes, and would be reported as a limit.
+    let unreserved = if version.starts_with("1.") { "" } else { "-XX:StackReservedPages=0" };
+    flags(&format!(
+        "-Xmx{}k -Xss{}m -XX:+UseSerialGC -XX:-UsePerfData -XX:+DisplayVMOutputToStderr \
+         -DONLINE_JUDGE=true {} {unreserved}",
+        (limits.memory >> 10).max(8 << 10),
+        STACK >> 20,
+        encodings.join(" ")
+    ))
+}

@@ -1,0 +1,52 @@
+//! JavaScript, on Node.js.
+
+use anyhow::Result;
+
+use super::{Build, Recipe, flags, words};
+use crate::app::program::process::main_stack;
+use crate::app::program::toolchain::Toolchain;
+use crate::app::program::{Limits, Source, regex};
+
+impl Build {
+    pub(super) fn javascript(
+        &mut self,
+        source: &Source,
+        tools: &Toolchain,
+        limits: &Limits,
+    ) -> Result<()> {
+        let is_module = source.path.extension().is_some_and(|end| end == "mjs")
+            || source.mentions(r#"(?m)^import\s[^(]*["']"#);
+        let name = if is_module { "banrye_main.mjs" } else { "banrye_main.cjs" };
+        self.copy_name = name.to_owned();
+
+        let mut text = self.named_files.without_folders(&source.text);
+        if !self.named_files.is_empty() {
+            text = regex(r"\b__dirname(\s*[+,])").replace_all(&text, "'.'$1").into_owned();
+        }
+        if cfg!(windows) {
+            text = regex(r#"["']/dev/stdin["']"#).replace_all(&text, "0").into_owned();
+        }
+        // Node resolves these against the file that it runs, which is the copy.
+        let relative = regex(r#"((?:require|import|from)\s*\(?\s*)["'](\.\.?/[^"'\n]*)["']"#);
+        let folder = source.folder()?;
+        let text = relative.replace_all(&text, |found: &regex_lite::Captures<'_>| {
+            let mut path = folder.join(&found[2]).to_string_lossy().into_owned();
+            if !found[1].starts_with("require") {
+                let escaped = path.replace('%', "%25").replace('#', "%23").replace('?', "%3F");
+                path = format!("file:///{}", escaped.trim_start_matches('/'));
+            }
+            format!("{}{}", &found[1], serde_json::Value::from(path))
+        });
+        let steps = vec![vec![words(&[&tools.program, &"--check", &name])]];
+        let folder =
+            self.make(tools, &Recipe { files: vec![(name, &text)], steps, ..Recipe::default() })?;
+
+        // Its own heap limit must come after ours, and its own stack limit before the system's.
+        let (heap, stack) = ((limits.memory >> 19).max(256), (main_stack() >> 10) / 16 * 15);
+        let ours = flags(&format!("--max-old-space-size={heap} --stack-size={stack}"));
+        self.command =
+            [words(&[&tools.program]), ours, tools.user_flags(), words(&[&folder.join(name)])]
+                .concat();
+        Ok(())
+    }
+}

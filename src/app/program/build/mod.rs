@@ -1,0 +1,238 @@
+//! From a source file to the commands that run it. Each language has a file here.
+
+mod headers;
+mod java;
+mod java_names;
+mod javascript;
+mod native;
+mod python;
+mod rust;
+
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{fmt, fs};
+
+use anyhow::{Context, Result, bail};
+
+use super::cache::{self, Folder};
+use super::named_files::NamedFiles;
+use super::toolchain::Toolchain;
+use super::{Language, Limits, Source, ascii, fresh};
+use crate::app::summary::Warning;
+use crate::app::terminal::{plain, shown};
+pub(crate) use python::DRAWS_MARK;
+
+/// A judge's stack, in bytes.
+pub(super) const STACK: u64 = 256 << 20;
+const PROGRAM: &str = if cfg!(windows) { "program.exe" } else { "program" };
+/// A file in each build, with what the compiler wrote as it succeeded.
+const COMPILER_LOG: &str = "banrye-log";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    Plain,
+    /// C or C++ with the address and undefined-behaviour sanitizers.
+    Sanitized,
+    /// In Python, its draws from `random` are recorded and can be replayed.
+    Generator,
+    Checker,
+}
+
+/// The compiler refused the source. The text is the compiler's own.
+#[derive(Debug)]
+pub(crate) struct CompileError(pub String);
+
+impl fmt::Display for CompileError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for CompileError {}
+
+/// A program that is ready to run.
+#[derive(Default)]
+pub(crate) struct Build {
+    /// There is none for a command.
+    pub source: Option<Source>,
+    pub named_files: NamedFiles,
+    /// Choices that were made to build it, which the user should know of.
+    pub notes: Vec<Warning>,
+    /// What the compiler wrote as it succeeded.
+    pub compiler_log: String,
+    pub is_pypy: bool,
+    pub(super) command: Vec<OsString>,
+    pub(super) host: Option<Vec<OsString>>,
+    pub(super) environment: Vec<(&'static str, OsString)>,
+    /// Memory that the language's runtime may use besides the program's own.
+    pub(super) overhead: u64,
+    /// The name of the source's copy, which is ASCII where a compiler needs that.
+    copy_name: String,
+    folders: Vec<Folder>,
+}
+
+/// A program and its arguments.
+type Line = Vec<OsString>;
+
+/// How to fill a build's folder.
+#[derive(Debug, Default)]
+struct Recipe<'a> {
+    /// Paths relative to `place`, and texts.
+    files: Vec<(&'a str, &'a str)>,
+    /// Each step lists its commands, of which the first that works counts.
+    steps: Vec<Vec<Line>>,
+    /// Commands that follow the steps, and may fail.
+    optional: Vec<Line>,
+    /// The subfolder that all this happens in.
+    place: PathBuf,
+    outside: Outside,
+}
+
+/// What the steps read outside the build's folder, the toolchain aside.
+#[derive(Debug, Default, PartialEq)]
+enum Outside {
+    #[default]
+    Nothing,
+    Digest(u128),
+    /// The build cannot be cached.
+    Unknown,
+}
+
+fn words(parts: &[&dyn AsRef<OsStr>]) -> Line {
+    parts.iter().map(|part| part.as_ref().to_owned()).collect()
+}
+
+/// Flags that have no space within them.
+fn flags(text: &str) -> Line {
+    text.split_whitespace().map(OsString::from).collect()
+}
+
+/// `first`, unless it is a compile error that one of `others` does not have. If all have one, it
+/// is the one with the fewest errors, which are the real ones.
+fn or_if_refused<T>(first: Result<T>, others: impl IntoIterator<Item = Result<T>>) -> Result<T> {
+    let errors = |result: &Result<T>| {
+        let refusal = result.as_ref().err()?.downcast_ref::<CompileError>()?;
+        Some(refusal.0.matches("error").count())
+    };
+    let (mut best, mut others) = (first, others.into_iter());
+    while errors(&best).is_some()
+        && let Some(other) = others.next()
+    {
+        best = std::cmp::min_by_key(best, other, errors);
+    }
+    best
+}
+
+impl Build {
+    /// Any command. It runs in the user's own folder.
+    pub fn command(line: &[OsString]) -> Result<Self> {
+        let mut command = line.to_vec();
+        let Ok(program) = which::which(&line[0]) else {
+            bail!("cannot find a program '{}' to run", plain(&line[0].to_string_lossy()));
+        };
+        command[0] = program.into();
+        Ok(Self { command, ..Self::default() })
+    }
+
+    pub fn compile(
+        source: &Source,
+        purpose: Purpose,
+        compiler: Option<&str>,
+        limits: &Limits,
+    ) -> Result<Self> {
+        Self::with(&Toolchain::find(source.language, compiler)?, source, purpose, limits)
+    }
+
+    /// A Python source for PyPy. `None` if PyPy is not installed.
+    pub fn for_pypy(source: &Source, limits: &Limits) -> Result<Option<Self>> {
+        let build = |tools| Self::with(&tools, source, Purpose::Plain, limits);
+        Toolchain::pypy()?.map(build).transpose()
+    }
+
+    fn with(tools: &Toolchain, source: &Source, purpose: Purpose, limits: &Limits) -> Result<Self> {
+        let mut named_files = NamedFiles::of(&source.text);
+        if matches!(purpose, Purpose::Generator | Purpose::Checker) {
+            // These read no input, so a file that they read is one of their own.
+            named_files.inputs.clear();
+        }
+        let mut build = Self { source: Some(source.clone()), named_files, ..Self::default() };
+        match source.language {
+            Language::Python => build.python(source, tools, purpose),
+            Language::C | Language::Cpp => build.native(source, tools, purpose),
+            Language::Java => build.java(source, tools, limits),
+            Language::Rust => build.rust(source, tools),
+            Language::JavaScript => build.javascript(source, tools, limits),
+        }?;
+        Ok(build)
+    }
+
+    pub fn language(&self) -> Option<Language> {
+        self.source.as_ref().map(|source| source.language)
+    }
+
+    /// Puts the user's own file name into what a compiler or a program wrote.
+    pub(super) fn in_users_names(&self, text: &str) -> String {
+        let mut text = text.to_owned();
+        for folder in &self.folders {
+            text = text.replace(&*folder.path.join("").to_string_lossy(), "");
+        }
+        match &self.source {
+            Some(source) if !source.path.ends_with(&self.copy_name) => {
+                text.replace(&self.copy_name, &source.path.to_string_lossy())
+            }
+            _ => text,
+        }
+    }
+
+    fn set(&mut self, variable: &'static str, value: impl Into<OsString>) {
+        self.environment.push((variable, value.into()));
+    }
+
+    /// Follows the recipe, unless its result is cached. Returns the path of its `place`.
+    fn make(&mut self, tools: &Toolchain, recipe: &Recipe<'_>) -> Result<PathBuf> {
+        let key = format!("{:?}", (&tools.identity, recipe));
+        let key = (recipe.outside != Outside::Unknown).then_some(&*key);
+        let folder = cache::folder(key, |folder| {
+            let place = folder.join(&recipe.place);
+            for (name, text) in &recipe.files {
+                let path = place.join(name);
+                let written = fs::create_dir_all(path.parent().unwrap_or(folder));
+                written.and_then(|()| fs::write(&path, text)).with_context(|| shown(&path))?;
+            }
+            let log = recipe.steps.iter().map(|step| self.take(step, &place));
+            let log = log.collect::<Result<String>>()?;
+            for line in &recipe.optional {
+                let _ = self.take(std::slice::from_ref(line), &place);
+            }
+            Ok(fs::write(folder.join(COMPILER_LOG), log)?)
+        })?;
+        let log = fs::read_to_string(folder.path.join(COMPILER_LOG)).unwrap_or_default();
+        self.compiler_log += &self.in_users_names(&log);
+        let place = folder.path.join(&recipe.place);
+        self.folders.push(folder);
+        Ok(place)
+    }
+
+    /// Returns what the command that worked has written.
+    fn take(&self, step: &[Line], folder: &Path) -> Result<String> {
+        let mut complaint = String::new();
+        let stand_in = ascii::stand_in(folder);
+        let temporary = stand_in.as_ref().map_or(Path::new("."), |it| it.path());
+        for line in step {
+            let mut command = Command::new(&line[0]);
+            command.args(&line[1..]).current_dir(folder).envs(self.environment.iter().cloned());
+            command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, temporary)));
+            let run = fresh::tool(command, Limits::TOOL.time)?;
+            let said = format!("{}{}", run.text(), run.stderr);
+            if run.is_clean() {
+                return Ok(said);
+            }
+            complaint = self.in_users_names(&said);
+            if complaint.trim().is_empty() {
+                complaint = format!("the compiler {}", run.end.told(&Limits::TOOL));
+            }
+        }
+        Err(CompileError(complaint.trim_end().to_owned()).into())
+    }
+}

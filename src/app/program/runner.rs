@@ -1,0 +1,235 @@
+//! Runs one built program from many threads, warm or fresh.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::path::PathBuf;
+use std::process::Command;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock, PoisonError, RwLock};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+
+use super::host::Host;
+use super::scratch::{self, Scratch};
+use super::{Build, Crash, End, Job, Language, Limits, Run, fresh, streams};
+use crate::app::interrupt;
+use crate::app::sync::locked;
+
+/// Held for reading by every run, and for writing by one that must have the machine to itself.
+static MACHINE: RwLock<()> = RwLock::new(());
+
+/// Fresh runs that only check a host take about a twelfth of the time.
+const AUDIT_SHARE: u32 = 12;
+/// Python draws its hash seed once, so its hosts are replaced: the first after 16 cases, and
+/// each later one after twice as many, up to 1,024.
+const PYTHON_HOST_LIFE: (u64, u64) = (16, 1024);
+
+pub(crate) struct Runner {
+    pub build: Build,
+    pub limits: Limits,
+    hosts_replaced: AtomicU32,
+    /// Why the host is no longer used.
+    distrust: OnceLock<String>,
+    /// The time spent warm, and on checking that.
+    spent: Mutex<(Duration, Duration)>,
+    /// The shortest time that a fresh run has taken to end by itself.
+    quickest: Mutex<Option<Duration>>,
+    idle: Mutex<Vec<Seat>>,
+}
+
+/// What one thread needs to run the program. The host ends before its folder is removed.
+struct Seat {
+    host: Option<Host>,
+    folder: Scratch,
+}
+
+impl Runner {
+    pub fn new(mut build: Build, limits: Limits, hosts: bool) -> Self {
+        build.host = build.host.filter(|_| hosts);
+        let (hosts_replaced, distrust, spent, quickest, idle) = Default::default();
+        Self { build, limits, hosts_replaced, distrust, spent, quickest, idle }
+    }
+
+    /// The error that ended a run, if its standard error tells.
+    pub fn crash(&self, run: &Run) -> Option<Crash> {
+        Crash::of(run, self.build.source.as_ref())
+    }
+
+    /// About what it costs to start the program.
+    pub fn start_up(&self) -> Duration {
+        locked(&self.quickest).unwrap_or(Duration::from_millis(50))
+    }
+
+    /// Whether any of its runs may have been warm.
+    pub fn has_host(&self) -> bool {
+        self.build.host.is_some()
+    }
+
+    pub fn is_warm(&self) -> bool {
+        self.has_host() && self.distrust.get().is_none()
+    }
+
+    /// From now on every run is fresh. `why` follows "the warm host".
+    pub fn distrust_host(&self, why: impl Into<String>) {
+        let _ = self.distrust.set(why.into());
+    }
+
+    /// Distrusts the host, since a fresh process has done something else with the same job.
+    pub fn note_host_differed(&self) {
+        self.distrust_host("and a fresh process differed");
+    }
+
+    pub fn distrust(&self) -> Option<&str> {
+        self.distrust.get().map(String::as_str)
+    }
+
+    /// In a host if there is one. Nobody may be blamed on this alone.
+    pub fn quick(&self, job: &Job<'_>) -> Result<Run> {
+        if self.is_warm() {
+            let _shared = MACHINE.read().unwrap_or_else(PoisonError::into_inner);
+            match self.seated(job, |seat| self.in_host(seat, job)) {
+                Ok(run) => {
+                    locked(&self.spent).0 += run.elapsed;
+                    return Ok(run);
+                }
+                Err(error) => {
+                    interrupt::check()?;
+                    self.distrust_host(format!("failed ({error})"));
+                }
+            }
+        }
+        self.fresh(job)
+    }
+
+    pub fn fresh(&self, job: &Job<'_>) -> Result<Run> {
+        let _shared = MACHINE.read().unwrap_or_else(PoisonError::into_inner);
+        self.seated(job, |seat| self.in_process(seat, job))
+    }
+
+    /// Fresh, with no other run beside it.
+    pub fn alone(&self, job: &Job<'_>) -> Result<Run> {
+        let _sole = MACHINE.write().unwrap_or_else(PoisonError::into_inner);
+        self.seated(job, |seat| self.in_process(seat, job))
+    }
+
+    /// What a judge would see, given an earlier run of the job or none.
+    pub fn settled(&self, job: &Job<'_>, earlier: Option<&Run>) -> Result<Run> {
+        let run = match earlier {
+            Some(run) if !run.warm || run.end == End::Time => run.clone(),
+            _ => self.fresh(job)?,
+        };
+        if run.end == End::Time { self.alone(job) } else { Ok(run) }
+    }
+
+    /// A fresh run of a job that has just passed warm, if it is time to check one.
+    pub fn audit(&self, job: &Job<'_>) -> Result<Option<Run>> {
+        let (warm, audits) = *locked(&self.spent);
+        if audits * AUDIT_SHARE > warm {
+            return Ok(None);
+        }
+        let run = self.settled(job, None)?;
+        locked(&self.spent).1 += run.elapsed;
+        Ok(Some(run))
+    }
+
+    fn seated(&self, job: &Job<'_>, run: impl FnOnce(&mut Seat) -> Result<Run>) -> Result<Run> {
+        interrupt::check()?;
+        let idle = locked(&self.idle).pop();
+        let new_seat = || Scratch::new().map(|folder| Seat { host: None, folder });
+        let mut seat = idle.map_or_else(new_seat, Ok)?;
+        let laid_out = self.lay_out(&seat, job).with_context(scratch::trouble);
+        let run = laid_out.and_then(|()| run(&mut seat)).and_then(|mut run| {
+            let answer = self.answer_file(&seat).filter(|_| run.stdout.trim_ascii().is_empty());
+            if let Some(file) = answer.and_then(|path| File::open(path).ok()) {
+                run.stdout = streams::read(&file, 0, self.limits.output)?;
+                run.from_file = !run.stdout.is_empty();
+            }
+            if !run.stderr.is_empty() {
+                run.stderr = self.build.in_users_names(&run.stderr);
+            }
+            Ok(run)
+        });
+        locked(&self.idle).push(seat);
+        run
+    }
+
+    fn lay_out(&self, seat: &Seat, job: &Job<'_>) -> std::io::Result<()> {
+        // Writing over a file makes some file systems flush it to the disk.
+        let replace = |name: &str, content: Option<&[u8]>| {
+            let path = seat.folder.path().join(name);
+            let _ = fs::remove_file(&path);
+            content.map_or(Ok(()), |content| fs::write(path, content))
+        };
+        let input = (!job.stdin_only).then_some(job.input.as_bytes());
+        self.build.named_files.outputs.iter().try_for_each(|name| replace(name, None))?;
+        self.build.named_files.inputs.iter().try_for_each(|name| replace(name, input))?;
+        job.files.iter().try_for_each(|(name, content)| replace(name, Some(content)))
+    }
+
+    /// Of the output files that the source names, the one that it has written, or else the first.
+    fn answer_file(&self, seat: &Seat) -> Option<PathBuf> {
+        let paths = self.build.named_files.outputs.iter().map(|name| seat.folder.path().join(name));
+        paths.min_by_key(|path| !path.exists())
+    }
+
+    fn limits_of(&self, job: &Job<'_>) -> Limits {
+        Limits {
+            time: job
+                .time
+                .filter(|&time| job.may_overrun || time < self.limits.time)
+                .unwrap_or(self.limits.time),
+            memory: self.limits.memory.saturating_add(self.build.overhead),
+            output: self.limits.output,
+        }
+    }
+
+    fn command(&self, seat: &Seat, line: &[OsString]) -> Command {
+        let mut command = Command::new(&line[0]);
+        command.args(&line[1..]).envs(self.build.environment.iter().cloned());
+        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, seat.folder.path())));
+        if self.build.source.is_some() {
+            command.current_dir(seat.folder.path());
+        }
+        command
+    }
+
+    fn in_process(&self, seat: &Seat, job: &Job<'_>) -> Result<Run> {
+        let mut command = self.command(seat, &self.build.command);
+        command.args(job.args);
+        let answer_file = self.answer_file(seat);
+        let mut run = fresh::run(command, job.input, self.limits_of(job), answer_file.as_deref())?;
+        if let (Some(language), End::Exited(1..)) = (self.build.language(), &run.end) {
+            if language == Language::Java && run.stderr.contains("OutOfMemoryError: Java heap") {
+                run.end = End::Memory;
+            } else if language.reports_exception(&run.stderr) {
+                run.end = End::uncaught();
+            }
+        }
+        if !run.end.is_limit() {
+            let mut quickest = locked(&self.quickest);
+            *quickest = Some(quickest.map_or(run.elapsed, |time| time.min(run.elapsed)));
+        }
+        Ok(run)
+    }
+
+    fn in_host(&self, seat: &mut Seat, job: &Job<'_>) -> Result<Run> {
+        let mut host = match seat.host.take() {
+            Some(host) => host,
+            None => {
+                let line = self.build.host.as_ref().context("there is none")?;
+                Host::start(self.command(seat, line), self.limits.output)?
+            }
+        };
+        let (printed, answer_file) =
+            (seat.folder.path().join("banrye.out"), self.answer_file(seat));
+        let spills: Vec<_> = [&*printed].into_iter().chain(answer_file.as_deref()).collect();
+        let run = host.run(job, self.limits_of(job), &spills)?;
+        let (first, longest) = PYTHON_HOST_LIFE;
+        let life = (first << self.hosts_replaced.load(Relaxed).min(16)).min(longest);
+        let is_old = self.build.language() == Some(Language::Python) && host.served >= life;
+        self.hosts_replaced.fetch_add(is_old.into(), Relaxed);
+        seat.host = (!run.end.is_limit() && !is_old).then_some(host);
+        Ok(run)
+    }
+}

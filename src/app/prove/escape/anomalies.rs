@@ -1,0 +1,52 @@
+//! The race against one anomaly, on the smallest floors.
+
+use super::layout::{Layout, anomaly, cells, valid};
+use crate::app::prove::Check;
+use crate::optimized::escape::Path;
+use crate::problems::escape::input::{PERIOD, World};
+
+pub(super) fn check(full: bool, paths: Vec<Path>) -> Check {
+    let (sides, which) = match full {
+        true => (5..=6, "N = 5, with the cube at every place, and N = 6, with it on the diagonal"),
+        false => (5..=5, "N = 5, with the cube at every place on the diagonal"),
+    };
+    let covers = format!(
+        "The whole outcome with one anomaly, on every cell and in every direction, for every gap \
+         and every exit, for M = 2 and {which}. The periods are 1000, and all from 1 to one past \
+         the machine's last arrival: a longer one spreads too late to matter."
+    );
+    let layouts = sides.flat_map(|n| {
+        let corners = cells(n - 1).filter(move |(row, column)| row == column || (full && n == 5));
+        corners.flat_map(move |corner| Layout::all(n, 2, corner))
+    });
+    let parts = layouts.flat_map(|layout| layout.free_cells().map(move |exit| (layout, exit)));
+    let names = super::names(&paths);
+    let check = Check::new(covers, parts, move |&(layout, exit)| {
+        let (world, mut visited) = (layout.world_with_exit(exit), 0);
+        for cell in layout.free_cells().filter(|&cell| cell != exit).chain([layout.gap]) {
+            for direction in 0..4 {
+                let mut play = |period| {
+                    let anomalies = vec![anomaly(cell, direction, period)];
+                    visited += 1;
+                    super::agree(&valid(World { anomalies, ..world.clone() }), &paths)
+                };
+                let slowest = play(PERIOD.max)?;
+                let last = slowest.exit.or(slowest.gap).or(slowest.over_gap).unwrap_or(0);
+                for period in 1..=usize::from(last) + 1 {
+                    play(period)?;
+                }
+            }
+        }
+        Ok(visited)
+    });
+    check.on(names)
+}
+
+#[test]
+fn a_period_that_is_one_too_long_is_caught() {
+    let planted = super::misreading!(|world| {
+        world.anomalies[0].period = (world.anomalies[0].period + 1).min(1000);
+    });
+    let real = check(false, crate::optimized::escape::paths());
+    real.catches(check(false, planted), 4, "planted: Outcome");
+}

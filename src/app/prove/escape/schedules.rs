@@ -1,0 +1,60 @@
+//! When one anomaly takes each cell, over as many turns as any search can last.
+
+use super::layout::{Layout, anomaly, valid};
+use crate::app::prove::Check;
+use crate::optimized::escape::probe::Cell;
+use crate::problems::escape::input::{CUBE_SIDE, FLOOR_SIDE, PERIOD, World};
+use crate::reference::escape::{Place, anomaly_turns};
+
+/// A shortest way enters no cell twice, so it reaches the gap by this turn, and the exit by the next.
+const LAST_AT_GAP: u16 = (5 * CUBE_SIDE.max * CUBE_SIDE.max) as u16;
+const LAST: u16 = LAST_AT_GAP + (FLOOR_SIDE.max * FLOOR_SIDE.max) as u16;
+
+type Closings = fn(&World, u16, u16) -> Vec<(Cell, u16)>;
+
+pub(super) fn check(full: bool, closings: Closings) -> Check {
+    let latest = if full { LAST_AT_GAP } else { 64 };
+    let covers = format!(
+        "The turn, up to {LAST}, at which each cell closes as one anomaly crosses the largest floor: \
+         in every direction, at every period, and for a machine that reaches the gap at every turn \
+         up to {latest}."
+    );
+    let (n, middle) = (FLOOR_SIDE.max, FLOOR_SIDE.max / 2);
+    let starts = [(middle, 0), (middle, n - 1), (0, middle), (n - 1, middle)];
+    let parts = (0..).zip(starts).flat_map(|(direction, cell)| {
+        (PERIOD.min..=PERIOD.max).map(move |period| anomaly(cell, direction, period))
+    });
+    let world = Layout::first(n, 2, (0, 0)).world();
+    Check::new(covers, parts, move |&anomaly| {
+        let input = valid(World { anomalies: vec![anomaly], ..world.clone() });
+        let mut taken = Vec::new();
+        for (place, turn) in anomaly_turns(&input) {
+            let Place::Floor { row, column } = place else { unreachable!("it keeps to the floor") };
+            taken.extend((turn <= LAST.into()).then_some(((row, column), turn as u16)));
+        }
+        taken.sort_unstable();
+        let mut visited = 0;
+        for first in 1..=latest {
+            let expected: Vec<_> =
+                taken.iter().map(|&(cell, turn)| (cell, turn.max(first))).collect();
+            let mut actual = closings(input.world(), first, LAST);
+            actual.sort_unstable();
+            require!(
+                actual == expected,
+                "from turn {first}, {anomaly:?} closes {expected:?}, not {actual:?}"
+            );
+            visited += 1;
+        }
+        Ok(visited)
+    })
+}
+
+#[test]
+fn a_cell_that_closes_late_at_the_start_of_a_window_is_caught() {
+    use crate::optimized::escape::probe::closings;
+    let planted: Closings = |world, first, last| {
+        let late = |(cell, turn)| (cell, turn + u16::from(turn == first + 32));
+        closings(world, first, last).into_iter().map(late).collect()
+    };
+    check(false, closings).catches(check(false, planted), 100, "closes [");
+}

@@ -1,0 +1,61 @@
+//! The vector code's relics and values, against the scalar code that `relics` checks.
+
+use super::boards::{CELLS, other_relics, painted, sets};
+use crate::app::prove::Check;
+use crate::optimized::ruin::{Path, probe::Lanes};
+
+pub(super) fn check(full: bool, paths: Vec<Path>) -> Check {
+    // The last three pairs differ in one plane each.
+    let (colourings, which): (&[_], _) = match full {
+        true => (&[[3, 5], [6, 7], [5, 7], [3, 7]], "3 and 5, 6 and 7, 5 and 7, and 3 and 7"),
+        false => (&[[3, 5]], "3 and 5"),
+    };
+    let covers = format!(
+        "The relics and the value in each vector lane, against the code that `relics` checks, on \
+         all 2^25 boards of the pieces {which}."
+    );
+    let names = super::names(&paths);
+    let parts = colourings.iter().flat_map(|&pieces| sets(CELLS).map(move |sets| (pieces, sets)));
+    let check = Check::new(covers, parts, move |(pieces, sets)| {
+        let mut boards = 0;
+        for board in sets.clone().map(|set| painted(set, *pieces)) {
+            for path in &paths {
+                let lanes = (path.probe.lanes)(&board);
+                let is_wrong = |lane| {
+                    let expected = lanes.board(lane).relics();
+                    (lanes.relics[lane] != expected) | (lanes.values[lane] != expected.count_ones())
+                };
+                // Counting has no early way out, so it compiles to vector code.
+                let all = 0..lanes.count.min(lanes.relics.len());
+                if all.clone().map(|lane| u32::from(is_wrong(lane))).sum::<u32>() > 0 {
+                    let lane = all.clone().find(|&lane| is_wrong(lane)).expect("one was counted");
+                    return Err(format!("{}, lane {lane}: {}", path.name, flaw(&lanes, lane)));
+                }
+            }
+            boards += 1;
+        }
+        Ok(boards)
+    });
+    check.on(names)
+}
+
+fn flaw(lanes: &Lanes, lane: usize) -> String {
+    let (board, expected) = (lanes.board(lane).unpack(), lanes.board(lane).relics());
+    if lanes.relics[lane] != expected {
+        return other_relics(&board, expected, lanes.relics[lane]);
+    }
+    format!("the value of {board:?} is {}, not {}", expected.count_ones(), lanes.values[lane])
+}
+
+#[test]
+fn a_count_that_misses_the_last_cell_is_caught() {
+    use crate::optimized::ruin::paths;
+    let planted = super::planted(|probe| {
+        probe.lanes = |board| {
+            let mut lanes = (paths()[0].probe.lanes)(board);
+            lanes.values[26] = (lanes.relics[26] << 8).count_ones();
+            lanes
+        }
+    });
+    check(false, paths()).catches(check(false, planted), 2, "portable, lane 26: the value");
+}

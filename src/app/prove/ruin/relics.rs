@@ -1,0 +1,40 @@
+//! Relic finding, on every board of two colours.
+
+use super::boards::{CELLS, other_relics, painted, pairs, relics, sets};
+use crate::app::prove::Check;
+use crate::problems::ruin::input::Board;
+
+pub(super) fn check(full: bool, relic_cells: fn(&Board) -> u32) -> Check {
+    let (colourings, which): (Vec<_>, _) = match full {
+        true => (pairs().collect(), "each of the 21 pairs of pieces"),
+        false => (vec![[3, 5], [5, 3]], "the pieces 3 and 5"),
+    };
+    let covers = format!(
+        "The cells of the relics on all 2^25 boards of {which}. The reference, which only asks \
+         whether pieces are equal, runs once for the boards that differ only in their colours."
+    );
+    // The last cell is never in the set. Swapping the two pieces gives the other half.
+    Check::new(covers, sets(CELLS - 1), move |sets| {
+        let mut boards = 0;
+        for set in sets.clone() {
+            let expected = relics(&painted(set, colourings[0]));
+            for &pieces in &colourings {
+                let board = painted(set, pieces);
+                let actual = relic_cells(&board);
+                require!(actual == expected, "{}", other_relics(&board, expected, actual));
+                boards += 1;
+            }
+        }
+        Ok(boards)
+    })
+}
+
+#[test]
+fn a_relic_that_wraps_round_the_edge_is_caught() {
+    use crate::optimized::ruin::relic_cells;
+    let wrapping = |board: &Board| {
+        let cells = relic_cells(board);
+        cells | if board[0][0] == board[4][1] { (cells & 1 << 4) << 1 } else { 0 }
+    };
+    check(true, relic_cells).catches(check(false, wrapping), 2, "the relics of");
+}

@@ -1,0 +1,159 @@
+//! What the page's script reads. A board is sent as its changes since the step before,
+//! and a sentence as its numbers, since a long run says the same few things again and again.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+
+use serde::Serialize;
+
+use super::Page;
+use crate::app::diagnosis::story::{Board, Tile, Tone};
+use crate::app::diagnosis::{Ending, Story};
+use crate::app::terminal::plain;
+
+#[derive(Serialize)]
+pub(super) struct Data<'a> {
+    title: String,
+    remarks: Vec<String>,
+    input: &'a str,
+    legend: Vec<&'static str>,
+    /// The run by the rules, and then the mistaken one if there is one.
+    runs: Vec<Run<'a>>,
+    /// The first step at which the runs differ.
+    parting: Option<usize>,
+    /// The text, the style sheet's class and the mark of each tile that the boards use.
+    tiles: Vec<(String, String, bool)>,
+    /// Sentences with a 0 in the place of each number.
+    patterns: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Run<'a> {
+    steps: Vec<Step<'a>>,
+    answer: Option<&'a str>,
+    crash: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Step<'a> {
+    title: &'a str,
+    /// This and each note is the number of a pattern and then the numbers for it, with spaces.
+    gist: String,
+    notes: Vec<String>,
+    boards: Vec<Patch<'a>>,
+}
+
+#[derive(Serialize)]
+struct Patch<'a> {
+    caption: &'a str,
+    origin: Option<(i32, i32)>,
+    /// Rows and columns.
+    size: (usize, usize),
+    /// In reading order, triples of cells to skip, cells to fill, and the tile to fill them with.
+    /// They apply to the board in the same place of the step before, if it has the same size,
+    /// and otherwise to a board full of tile 0.
+    changes: Vec<usize>,
+}
+
+impl<'a> Data<'a> {
+    pub fn of(page: &Page<'a>) -> Self {
+        let (mut tiles, mut patterns) = (Table::new(), Table::new());
+        tiles.number(Tile::VOID);
+        let stories = [page.right].into_iter().chain(page.mistaken);
+        Self {
+            title: plain(page.title),
+            remarks: page.remarks.iter().map(|remark| plain(remark)).collect(),
+            input: page.input,
+            legend: page.right.legend_with(page.mistaken),
+            runs: stories.map(|story| run(story, &mut tiles, &mut patterns)).collect(),
+            parting: page.mistaken.and_then(|mistaken| page.right.parts_from(mistaken)),
+            tiles: tiles.items.iter().map(describe).collect(),
+            patterns: patterns.items,
+        }
+    }
+}
+
+/// Numbers things in the order in which they first come.
+struct Table<T> {
+    items: Vec<T>,
+    numbers: HashMap<T, usize>,
+}
+
+impl<T: Clone + Eq + Hash> Table<T> {
+    fn new() -> Self {
+        Self { items: Vec::new(), numbers: HashMap::new() }
+    }
+
+    fn number(&mut self, item: T) -> usize {
+        *self.numbers.entry(item).or_insert_with_key(|item| {
+            self.items.push(item.clone());
+            self.items.len() - 1
+        })
+    }
+}
+
+fn sentence(text: &str, patterns: &mut Table<String>) -> String {
+    let (mut pattern, mut numbers) = (String::new(), String::new());
+    for c in text.chars() {
+        if !c.is_ascii_digit() {
+            pattern.push(c);
+            continue;
+        }
+        if !pattern.ends_with('0') {
+            pattern.push('0');
+            numbers.push(' ');
+        }
+        numbers.push(c);
+    }
+    format!("{}{numbers}", patterns.number(pattern))
+}
+
+fn describe(tile: &Tile) -> (String, String, bool) {
+    let class = match tile.tone {
+        Tone::Void => "void",
+        Tone::Empty => "empty",
+        Tone::Solid => "solid",
+        Tone::Faint => "faint",
+        Tone::Path => "path",
+        Tone::Danger => "danger",
+        Tone::Goal => "goal",
+        Tone::Hue(hue) => &format!("hue{}", hue % 8),
+    };
+    (tile.text().to_owned(), class.to_owned(), tile.marked)
+}
+
+fn run<'a>(story: &'a Story, tiles: &mut Table<Tile>, patterns: &mut Table<String>) -> Run<'a> {
+    let mut before: &[Board] = &[];
+    let mut steps = Vec::new();
+    for step in &story.steps {
+        let boards = step.boards.iter().enumerate();
+        let boards = boards.map(|(place, board)| patch(board, before.get(place), tiles)).collect();
+        let gist = sentence(&step.gist, patterns);
+        let notes = step.notes.iter().map(|note| sentence(note, patterns)).collect();
+        steps.push(Step { title: &step.title, gist, notes, boards });
+        before = &step.boards;
+    }
+    match &story.ending {
+        Ending::Answer(answer) => Run { steps, answer: Some(answer), crash: None },
+        Ending::Crash(crash) => Run { steps, answer: None, crash: Some(crash.reason) },
+    }
+}
+
+fn patch<'a>(board: &'a Board, before: Option<&Board>, tiles: &mut Table<Tile>) -> Patch<'a> {
+    let before = before.filter(|before| before.size() == board.size());
+    let mut old = before.into_iter().flat_map(|before| before.rows.iter().flatten());
+    let (mut changes, mut skipped) = (Vec::new(), 0);
+    for tile in board.rows.iter().flatten() {
+        if tile == old.next().unwrap_or(&Tile::VOID) {
+            skipped += 1;
+            continue;
+        }
+        let number = tiles.number(*tile);
+        match &mut changes[..] {
+            [.., count, last] if skipped == 0 && *last == number => *count += 1,
+            _ => changes.extend([skipped, 1, number]),
+        }
+        skipped = 0;
+    }
+    Patch { caption: &board.caption, origin: board.origin, size: board.size(), changes }
+}

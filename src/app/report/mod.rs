@@ -1,0 +1,5 @@
+//! Results for a person, on a terminal or in a browser.
+
+pub(crate) mod html;
+pub(crate) mod story;
+pub(crate) mod stress;

@@ -1,0 +1,144 @@
+//! Boards in characters. Brackets mark a cell, and colour adds nothing that the text lacks.
+
+use std::ops::Range;
+
+use anstyle::{AnsiColor, Style};
+
+use crate::app::diagnosis::story::{Board, Tile, Tone};
+use crate::app::terminal::paint;
+
+/// A board that is wider is shown only around the cells that its step is about.
+const WIDEST_BOARD: usize = 130;
+const GAP: usize = 4;
+
+/// Lines of text that take up the same width.
+struct Block {
+    lines: Vec<String>,
+    width: usize,
+}
+
+/// Draws the boards, side by side as far as `width` allows, with an empty line after each row.
+pub(super) fn draw(boards: &[&Board], width: usize) -> Vec<String> {
+    let mut rows: Vec<Block> = Vec::new();
+    for block in boards.iter().flat_map(|board| blocks(board, width)) {
+        match rows.last_mut() {
+            Some(row) if row.width + GAP + block.width <= width => row.append(&block),
+            _ => rows.push(block),
+        }
+    }
+    let lines = rows.into_iter().flat_map(|row| row.lines.into_iter().chain([String::new()]));
+    lines.map(|line| line.trim_end().to_owned()).collect()
+}
+
+impl Block {
+    fn append(&mut self, other: &Self) {
+        self.lines.resize(self.lines.len().max(other.lines.len()), " ".repeat(self.width));
+        self.width += GAP + other.width;
+        let blank = " ".repeat(other.width);
+        for (index, line) in self.lines.iter_mut().enumerate() {
+            *line += &" ".repeat(GAP);
+            *line += other.lines.get(index).unwrap_or(&blank);
+        }
+    }
+}
+
+fn blocks(board: &Board, width: usize) -> Vec<Block> {
+    let layout = Layout::of(board);
+    let (_, columns) = board.size();
+    let Some((_, first)) = board.origin.filter(|_| layout.width(columns) > WIDEST_BOARD) else {
+        return vec![layout.block(board, &board.caption, 0..columns)];
+    };
+    let fitting = (width - layout.axis) / (layout.text + 2);
+    let focus = focus(board);
+    let count = focus.len().max(1).next_multiple_of(fitting).min(columns);
+    let start = focus.start.saturating_sub((count - focus.len()) / 2).min(columns - count);
+    let block = |from: usize| {
+        let to = (from + fitting).min(start + count);
+        let number = |column: usize| first + column as i32;
+        let caption = format!(
+            "{} (columns {} to {} of {columns}; --html draws them all)",
+            board.caption,
+            number(from),
+            number(to - 1)
+        );
+        layout.block(board, &caption, from..to)
+    };
+    (start..start + count).step_by(fitting).map(block).collect()
+}
+
+/// The columns that the step is about, with one more on each side.
+fn focus(board: &Board) -> Range<usize> {
+    let (_, count) = board.size();
+    let matters = |tile: Tile| tile.marked || tile.tone == Tone::Path;
+    let columns = || (0..count).filter(|&column| board.rows.iter().any(|row| matters(row[column])));
+    match columns().min().zip(columns().max()) {
+        Some((first, last)) => first.saturating_sub(1)..(last + 2).min(count),
+        None => 0..0,
+    }
+}
+
+/// The widths of the row numbers, and of a cell between its brackets.
+struct Layout {
+    axis: usize,
+    text: usize,
+}
+
+impl Layout {
+    fn of(board: &Board) -> Self {
+        let (rows, columns) = board.size();
+        let digits = |first: i32, count: usize| {
+            first.to_string().len().max((first + count as i32 - 1).to_string().len())
+        };
+        let (axis, label) = board
+            .origin
+            .map_or((0, 0), |(row, column)| (digits(row, rows) + 2, digits(column, columns)));
+        let texts = board.rows.iter().flatten().map(|tile| tile.text().len());
+        // A column's number may use the place of the opening bracket.
+        Self { axis, text: texts.fold(label.saturating_sub(1), usize::max) }
+    }
+
+    fn width(&self, columns: usize) -> usize {
+        self.axis + columns * (self.text + 2)
+    }
+
+    fn block(&self, board: &Board, caption: &str, columns: Range<usize>) -> Block {
+        let width = self.width(columns.len()).max(caption.len());
+        let padding = " ".repeat(width - self.width(columns.len()));
+        let mut lines = vec![format!("{caption:width$}")];
+        if let Some((_, first)) = board.origin {
+            let label = |column| format!("{:>1$} ", first + column as i32, self.text + 1);
+            let labels: String = columns.clone().map(label).collect();
+            lines.push(format!("{:1$}{labels}{padding}", "", self.axis));
+        }
+        for (index, row) in board.rows.iter().enumerate() {
+            let label = |(first, _)| format!("{:>1$} |", first + index as i32, self.axis - 2);
+            let tiles: String = row[columns.clone()].iter().map(|tile| self.tile(tile)).collect();
+            lines.push(board.origin.map(label).unwrap_or_default() + &tiles + &padding);
+        }
+        Block { lines, width }
+    }
+
+    fn tile(&self, tile: &Tile) -> String {
+        let text = tile.text();
+        let indent = " ".repeat(self.text - text.len());
+        if tile.marked {
+            indent + &paint(style(tile.tone).bold(), format_args!("[{text}]"))
+        } else {
+            format!("{indent} {} ", paint(style(tile.tone), text))
+        }
+    }
+}
+
+fn style(tone: Tone) -> Style {
+    use AnsiColor::*;
+    const HUES: [AnsiColor; 8] =
+        [BrightCyan, Yellow, Cyan, Magenta, Red, Green, BrightMagenta, BrightBlue];
+    match tone {
+        Tone::Void | Tone::Solid => Style::new(),
+        Tone::Empty | Tone::Faint => Style::new().dimmed(),
+        Tone::Path => BrightBlue.on_default().bold(),
+        Tone::Danger => Red.on_default().bold(),
+        Tone::Goal => Green.on_default().bold(),
+        Tone::Hue(hue) => HUES[usize::from(hue) % HUES.len()].on_default(),
+    }
+}

@@ -1,0 +1,244 @@
+//! A built-in problem as the subject of `stress`.
+
+use std::cell::OnceCell;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+
+use super::case_source::{CaseSource, Origin, Trial};
+use super::judge::{Failure, Judge};
+use super::shrink::Oracle;
+use crate::Size;
+use crate::app::case::Case;
+use crate::app::diagnosis::{Set, size_of_case};
+use crate::app::exam;
+use crate::app::program::Job;
+use crate::app::registry::Entry;
+use crate::app::summary::{Corners, Summary, Verdict};
+use crate::app::sync::locked;
+use crate::engine::Stream;
+use crate::engine::minimize::Effort;
+use crate::text::same_tokens;
+
+/// Fresh starts end after 200 runs, or when shrinking has spent 30% of its time.
+const ENOUGH: (u64, f64) = (200, 0.3);
+
+pub(crate) struct BuiltIn {
+    pub entry: &'static Entry,
+    pub stream: Stream,
+    pub exam: bool,
+    pub doubtful: bool,
+    pub corpus: bool,
+    pub tally: Tally,
+}
+
+/// What the cases that the program has passed have covered.
+#[derive(Default)]
+pub(crate) struct Tally {
+    corners: Mutex<Set>,
+    largest: AtomicBool,
+}
+
+impl BuiltIn {
+    /// One input as the program expects it.
+    pub fn dressed(&self, case: Case) -> Case {
+        if self.exam { exam::join(&[case]) } else { case }
+    }
+
+    /// The single inputs within a case.
+    pub fn parts(&self, case: &Case) -> Result<Vec<Case>> {
+        if self.exam {
+            exam::split(self.entry.problem, &case.input)
+        } else {
+            Ok(vec![case.clone()])
+        }
+    }
+
+    fn draw(&self, stream: Stream, index: u64) -> Trial {
+        let (case, corners) = self.entry.diagnosis.screened(stream, index);
+        Trial { case, corners, origin: Origin::Generated { index, draws: None } }
+    }
+
+    /// Whether the program answers the first sample only if a line `1` comes before it. The
+    /// sample's answer is one that no program prints by chance.
+    fn needs_a_count(&self, judge: &Judge<'_>, limit: Duration) -> Result<bool> {
+        let sample = self.entry.problem.corpus().remove(0);
+        let answers = |input: &str| -> Result<bool> {
+            let run = judge.runner.quick(&Job::on(input).within(Some(limit)))?;
+            Ok(run.is_clean() && same_tokens(&sample.answer, &run.stdout))
+        };
+        Ok(answers(&format!("1\n{}", sample.input))? && !answers(&sample.input)?)
+    }
+
+    fn minimize(
+        &self,
+        case: &Case,
+        fresh_starts: u64,
+        oracle: &Oracle<'_>,
+        whole: &dyn Fn(&Case) -> Case,
+    ) -> Result<Case> {
+        let first = OnceCell::new();
+        let enough = &|| {
+            oracle.runs() >= first.get_or_init(|| oracle.runs()) + ENOUGH.0
+                || oracle.share_spent() >= ENOUGH.1
+        };
+        let effort = Effort { fresh_starts, enough, spent: &|| oracle.is_spent() };
+        let fails = &mut |part: &Case| self.counts(part) && oracle.fails(&whole(part));
+        self.entry.problem.minimize(case, self.stream.seed, &effort, fails)
+    }
+}
+
+impl CaseSource for BuiltIn {
+    fn store_name(&self) -> String {
+        format!("{}{}", if self.exam { "exam-" } else { "" }, self.entry.name)
+    }
+
+    fn read(&self, input: &str, _: Option<&[u8]>) -> Result<Case> {
+        let single = self.entry.problem.read(input);
+        match single {
+            Err(_) if self.exam => Ok(exam::join(&exam::split(self.entry.problem, input)?)),
+            single => Ok(self.dressed(single?)),
+        }
+    }
+
+    fn stored(&self) -> Vec<Trial> {
+        let examples = self.entry.problem.corpus().into_iter().filter(|_| self.corpus);
+        let trial = |example: crate::Example| {
+            let case = self.entry.problem.read(&example.input).ok()?;
+            let origin =
+                if example.is_sample() { Origin::Sample(example.name) } else { Origin::Corpus };
+            Some(Trial::new(self.dressed(case), origin))
+        };
+        examples.filter_map(trial).collect()
+    }
+
+    fn generate(&self, index: u64) -> Result<Option<Trial>> {
+        let mut trial = self.draw(self.stream, index);
+        if self.exam {
+            // A second case shows what the first leaves behind in the program.
+            let sized = self.stream.branch(1 << 32).sized(self.stream.size.unwrap_or(Size::Small));
+            let second = Some(self.draw(sized, index)).filter(|second| self.counts(&second.case));
+            trial.corners = second.iter().fold(trial.corners, |all, it| all.union(it.corners));
+            let cases: Vec<_> = [trial.case].into_iter().chain(second.map(|it| it.case)).collect();
+            trial.case = exam::join(&cases);
+        }
+        Ok(Some(trial))
+    }
+
+    fn stands_out(&self, index: u64) -> bool {
+        self.stream.size.is_none() && size_of_case(self.stream, index) >= Size::Large
+    }
+
+    fn counts(&self, case: &Case) -> bool {
+        self.doubtful || case.doubt.is_none()
+    }
+
+    fn note_pass(&self, trial: &Trial) {
+        let corners = match trial.origin {
+            Origin::Generated { index, .. } => {
+                self.tally.largest.fetch_or(size_of_case(self.stream, index) == Size::Max, Relaxed);
+                trial.corners
+            }
+            _ => {
+                let parts = self.parts(&trial.case).unwrap_or_default();
+                let sets =
+                    parts.iter().flat_map(|part| self.entry.diagnosis.corners_of(&part.input));
+                sets.fold(Set::EMPTY, Set::union)
+            }
+        };
+        let mut hit = locked(&self.tally.corners);
+        *hit = hit.union(corners);
+    }
+
+    fn owed(&self) -> Vec<Trial> {
+        let trials = (0..).map(|index| self.draw(self.stream.sized(Size::Max), index));
+        let owed =
+            if self.stream.size.is_some() || self.tally.largest.load(Relaxed) { 0 } else { 2 };
+        let dressed = |trial: Trial| Trial { case: self.dressed(trial.case), ..trial };
+        trials.filter(|trial| self.counts(&trial.case)).take(owed).map(dressed).collect()
+    }
+
+    fn accepts(&self, case: &Case, output: &[u8]) -> Result<bool> {
+        Ok(same_tokens(&case.answer, output))
+    }
+
+    fn confirm(&self, case: &Case) -> Result<()> {
+        self.parts(case)?.iter().try_for_each(|part| self.entry.problem.confirm(part))
+    }
+
+    fn roomier(&self, case: &Case) -> Result<Option<Case>> {
+        let roomy = |part: Case| Ok(self.entry.diagnosis.roomier(&part.input)?.unwrap_or(part));
+        let mut parts: Vec<_> = self.parts(case)?.into_iter().map(roomy).collect::<Result<_>>()?;
+        let roomy = if self.exam { exam::join(&parts) } else { parts.remove(0) };
+        Ok((roomy != *case).then_some(roomy))
+    }
+
+    fn shrink(&self, trial: &Trial, oracle: &Oracle<'_>) -> Result<Case> {
+        // A saved case has had its fresh starts, and a timeout its search among small inputs.
+        let has_had_them =
+            matches!(trial.origin, Origin::Saved(_)) || oracle.kind() == Verdict::TimeLimit;
+        let fresh_starts = if has_had_them { 0 } else { 5000 };
+        let mut parts = self.parts(&trial.case)?;
+        if !self.exam {
+            return self.minimize(&trial.case, fresh_starts, oracle, &Case::clone);
+        }
+        for place in (0..parts.len()).rev() {
+            let others = [&parts[..place], &parts[place + 1..]].concat();
+            if !others.is_empty() && oracle.fails(&exam::join(&others)) {
+                parts = others;
+            }
+        }
+        for place in 0..parts.len() {
+            let whole = |part: &Case| {
+                exam::join(
+                    &[&parts[..place], std::slice::from_ref(part), &parts[place + 1..]].concat(),
+                )
+            };
+            parts[place] = self.minimize(&parts[place], fresh_starts, oracle, &whole)?;
+        }
+        Ok(exam::join(&parts))
+    }
+
+    fn check_set_up(&self, judge: &Judge<'_>, failure: &Failure) -> Result<()> {
+        let single = self.parts(&failure.case)?.remove(0);
+        let other = if self.exam { single } else { exam::join(&[single]) };
+        let limit =
+            super::shrink::brief_limit(failure.run.elapsed.min(judge.runner.limits.time / 8));
+        let run = judge.runner.quick(&Job::on(&other.input).within(Some(limit)))?;
+        let is_numbered = |output: &str| {
+            output.split_whitespace().next().is_some_and(|word| word.starts_with("#1"))
+        };
+        if self.exam
+            && judge.verdict(&other, &run)? == Verdict::Agree
+            && !is_numbered(&failure.run.text())
+        {
+            bail!("your program reads a single case, with no first line T. Run it without --exam");
+        }
+        // A numbered line before a plain answer is a debug print.
+        let fits = |output: &str| is_numbered(output) && output.trim().lines().count() == 1;
+        if !self.exam && (run.is_clean() && fits(&run.text()) || fits(&failure.run.text())) {
+            bail!(
+                "your program is written for the exam room's layout (a first line T, answers as \
+                 `#1 …`), but Codetree gives a single case. Run it with --exam, or take that out \
+                 before you submit"
+            );
+        }
+        if !self.exam && !failure.run.is_clean() && self.needs_a_count(judge, limit)? {
+            bail!(
+                "your program first reads a number of cases T, as in the exam room's layout, but \
+                 Codetree gives a single case with no such line. Take that out, or print the \
+                 answers as `#1 …` and run it with --exam"
+            );
+        }
+        Ok(())
+    }
+
+    fn conclude(&self, summary: &mut Summary) {
+        if summary.verdict == Verdict::Agree {
+            let hit = *locked(&self.tally.corners);
+            summary.corners = Some(Corners::new(self.entry.diagnosis, hit, self.doubtful));
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! Where the cases come from, and what counts as a right answer.
+
+use std::fmt;
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::custom::Draws;
+use super::judge::{Failure, Judge};
+use super::shrink::Oracle;
+use crate::app::case::Case;
+use crate::app::diagnosis::Set;
+use crate::app::summary::Summary;
+
+/// A case, and where it is from.
+#[derive(Clone, Debug)]
+pub(crate) struct Trial {
+    pub case: Case,
+    pub origin: Origin,
+    /// The corners that it hits, for a built-in problem.
+    pub corners: Set,
+}
+
+impl Trial {
+    pub fn new(case: Case, origin: Origin) -> Self {
+        Self { case, origin, corners: Set::EMPTY }
+    }
+
+    /// Whether it may take a slow program long.
+    pub fn is_large(&self) -> bool {
+        self.case.input.len() > SMALL_BYTES
+    }
+}
+
+/// The longest input that counts as small.
+pub(super) const SMALL_BYTES: usize = 1000;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Origin {
+    /// A counterexample of an earlier run.
+    Saved(PathBuf),
+    /// A file of `--tests`.
+    Test(PathBuf),
+    /// The statement's, by its name.
+    Sample(String),
+    Corpus,
+    Generated {
+        index: u64,
+        draws: Option<Draws>,
+    },
+}
+
+pub(crate) trait CaseSource: Sync {
+    /// What the names of its saved counterexamples start with.
+    fn store_name(&self) -> String;
+
+    /// The case for an input that was saved, with the answer that was saved beside it.
+    fn read(&self, input: &str, answer: Option<&[u8]>) -> Result<Case>;
+
+    /// Whether `read` refuses every input that is not valid.
+    fn validates(&self) -> bool {
+        true
+    }
+
+    /// The cases that run before the generated ones.
+    fn stored(&self) -> Vec<Trial>;
+
+    /// `None` if it has no generator.
+    fn generate(&self, index: u64) -> Result<Option<Trial>>;
+
+    /// Whether the generated case `index` is one of the few large ones among small ones.
+    fn stands_out(&self, _index: u64) -> bool {
+        false
+    }
+
+    /// Whether a failure on this case is the program's fault, and not only a matter of doubt.
+    fn counts(&self, _: &Case) -> bool {
+        true
+    }
+
+    /// Takes note of a case that counts, and that the program has passed.
+    fn note_pass(&self, _: &Trial) {}
+
+    /// The cases that a pass still owes when the time is up.
+    fn owed(&self) -> Vec<Trial> {
+        Vec::new()
+    }
+
+    fn accepts(&self, case: &Case, output: &[u8]) -> Result<bool>;
+
+    /// For an output that `accepts` has refused: the case to blame it on, once no warm host
+    /// has had a say. `None` if the output is right after all.
+    fn refuses_afresh(&self, case: &Case, _output: &[u8]) -> Result<Option<Case>> {
+        Ok(Some(case.clone()))
+    }
+
+    /// Fails if the case or its answer cannot be trusted. Nobody is blamed before this.
+    fn confirm(&self, case: &Case) -> Result<()>;
+
+    /// A case like this one, on which a wrong program may answer where it crashed.
+    fn roomier(&self, _: &Case) -> Result<Option<Case>> {
+        Ok(None)
+    }
+
+    /// Whether `shrink` has any candidates to offer for this trial.
+    fn can_shrink(&self, _: &Trial) -> bool {
+        true
+    }
+
+    /// The smallest case that it can find on which the oracle fails.
+    fn shrink(&self, trial: &Trial, oracle: &Oracle<'_>) -> Result<Case>;
+
+    /// Fails if the failure comes of how banrye was called, not of the program's logic.
+    fn check_set_up(&self, _: &Judge<'_>, _: &Failure) -> Result<()> {
+        Ok(())
+    }
+
+    /// Adds what it has to say at the end of a run.
+    fn conclude(&self, summary: &mut Summary);
+}
+
+/// A generator, brute force, checker or validator failed.
+#[derive(Debug)]
+pub(crate) struct HelperError(pub String);
+
+impl fmt::Display for HelperError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for HelperError {}

@@ -1,0 +1,87 @@
+//! Cases from the user's files: saved counterexamples, and the pairs of `--tests`.
+
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+
+use super::case_source::{CaseSource, HelperError, Origin, Trial};
+use super::test_folder::Pair;
+use crate::app::case::Case;
+use crate::app::file_text;
+use crate::app::store::Store;
+use crate::app::summary::Summary;
+use crate::app::terminal::shown;
+use crate::text::same_tokens;
+
+/// The largest input or answer.
+pub(super) const MOST_MIB: u64 = 64;
+
+/// With `\n` at the end of every line.
+pub(super) fn as_judge_gives(text: &str) -> String {
+    text.lines().flat_map(|line| [line, "\n"]).collect()
+}
+
+/// The text of a test's file, less the invisible marks that come with pasting from a page.
+pub(crate) fn test_text(bytes: &[u8]) -> String {
+    file_text::decode(bytes).replace('\u{a0}', " ").replace(['\u{200b}', '\u{feff}'], "")
+}
+
+pub(super) fn tests(
+    subject: &dyn CaseSource,
+    pairs: &[Pair],
+    summary: &mut Summary,
+) -> Result<Vec<Trial>> {
+    let trial = |Pair { path, input, answer }: &Pair| {
+        let case =
+            subject.read(input, answer.as_deref()).map_err(|error| match error.downcast() {
+                Ok(HelperError(text)) => HelperError(format!("{}: {text}", shown(path))).into(),
+                Err(error) => error.context(shown(path)),
+            })?;
+        if let Some(answer) = answer.as_deref().map(test_text)
+            && !same_tokens(&case.answer, &answer)
+            && !same_tokens(&case.answer, format!("#1 {answer}"))
+        {
+            summary.warn(
+                "wrong-test-answer",
+                format!(
+                    "the answer beside {} is wrong; the right one is used: {}",
+                    shown(path),
+                    case.answer
+                ),
+            );
+        }
+        Ok(Trial::new(case, Origin::Test(path.clone())))
+    };
+    pairs.iter().map(trial).collect()
+}
+
+pub(super) fn saved(
+    subject: &dyn CaseSource,
+    store: &Store<'_>,
+    summary: &mut Summary,
+) -> Result<Vec<Trial>> {
+    let read = |path: &Path| saved_case(subject, path);
+    let cases = store.cases(read, |why| summary.warn("unreadable-case", why))?;
+    Ok(cases.into_iter().map(|(path, case)| Trial::new(case, Origin::Saved(path))).collect())
+}
+
+/// Its answer is worked out afresh. With no validator, only the file's form can show that it
+/// was damaged, and a brute force may print something for any input.
+fn saved_case(subject: &dyn CaseSource, path: &Path) -> Result<Case> {
+    let text = |path: &Path| {
+        Ok::<_, anyhow::Error>(file_text::decode(&file_text::read_bytes(path, MOST_MIB)?))
+    };
+    let input = text(path)?;
+    ensure!(!input.trim().is_empty(), "it is empty");
+    ensure!(!input.contains('\0'), "it is damaged: it holds zero bytes");
+    let case = subject.read(&as_judge_gives(&input), None)?;
+    // A saved input ends with a line break. One that was edited may have lost it.
+    let is_cut = !input.ends_with('\n')
+        && !subject.validates()
+        && text(&path.with_extension("ans")).is_ok_and(|saved| !same_tokens(saved, &case.answer));
+    ensure!(
+        !is_cut,
+        "it seems cut short: its last line has no end, and the answer beside it does not fit it"
+    );
+    Ok(case)
+}

@@ -1,0 +1,61 @@
+//! What has run in a search, and how long it took.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use xxhash_rust::xxh3::xxh3_64;
+
+use crate::app::stress::case_source::{Origin, Trial};
+use crate::app::summary::Summary;
+
+#[derive(Default)]
+pub(in crate::app::stress) struct Ledger {
+    pub cases: u64,
+    pub generated: u64,
+    /// The cases that ran, less the failures that are put down to doubt.
+    pub judged: u64,
+    /// The number after the highest of a generated case that has run.
+    pub next_generated: u64,
+    /// The hashes of the stored inputs that have run.
+    stored: HashSet<u64>,
+    /// The longest that any case has taken to pass.
+    pub slowest: Duration,
+    pub slowest_small: Duration,
+    /// Spent on large cases that passed, over all threads.
+    pub on_large: Duration,
+}
+
+fn hash(trial: &Trial) -> u64 {
+    xxh3_64(trial.case.input.as_bytes())
+}
+
+impl Ledger {
+    pub fn count(&mut self, trial: &Trial, is_judged: bool) {
+        self.cases += 1;
+        self.judged += u64::from(is_judged);
+        if let Origin::Generated { index, .. } = trial.origin {
+            self.generated += 1;
+            self.next_generated = self.next_generated.max(index.saturating_add(1));
+        } else {
+            self.stored.insert(hash(trial));
+        }
+    }
+
+    pub fn time_a_pass(&mut self, time: Duration, is_large: bool) {
+        self.slowest = self.slowest.max(time);
+        match is_large {
+            true => self.on_large += time,
+            false => self.slowest_small = self.slowest_small.max(time),
+        }
+    }
+
+    /// Whether a stored case with this input has run.
+    pub fn has_run(&self, trial: &Trial) -> bool {
+        self.stored.contains(&hash(trial))
+    }
+
+    pub fn tell(&self, summary: &mut Summary) {
+        (summary.cases, summary.generated, summary.judged) =
+            (self.cases, self.generated, self.judged);
+    }
+}

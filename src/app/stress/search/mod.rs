@@ -1,0 +1,211 @@
+//! Runs cases until one fails or the budget is spent. Small cases go before large ones.
+
+mod doubts;
+mod ledger;
+
+use std::sync::{Mutex, MutexGuard, OnceLock};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use super::case_source::{Origin, Trial};
+use super::judge::{Failure, Judge};
+use super::shrink::brief_limit;
+use crate::app::interrupt;
+use crate::app::summary::{Summary, Verdict};
+use crate::app::sync::locked;
+use crate::app::terminal::{Progress, count};
+use crate::engine::Plan;
+use crate::engine::sweep::{Shard, Sweep};
+use doubts::Doubts;
+use ledger::Ledger;
+
+/// Up to this many of the user's own cases all run fresh, after they have passed warm.
+const FEW: usize = 100;
+/// What the small cases of the corpus get for the same.
+const FRESH_CORPUS_TIME: Duration = Duration::from_secs(1);
+
+pub(super) struct Search<'a> {
+    pub judge: &'a Judge<'a>,
+    pub plan: Plan,
+    started: Instant,
+    ledger: Mutex<Ledger>,
+    doubts: Doubts,
+    /// The first such failure. A timeout on an earlier case may have been reported in its place.
+    pub other_than_timeout: OnceLock<Found>,
+    bar: Progress,
+}
+
+pub(super) type Found = Box<(Trial, Failure)>;
+/// Runs one case.
+pub(super) type Attempt<'a> = &'a (dyn Fn(&Trial) -> Result<Option<Failure>> + Sync);
+pub(super) type Stop<'a> = &'a (dyn Fn() -> bool + Sync);
+
+impl<'a> Search<'a> {
+    pub fn new(judge: &'a Judge<'a>, plan: Plan) -> Self {
+        let (ledger, doubts, other_than_timeout) = Default::default();
+        let (started, bar) = (Instant::now(), Progress::new("testing"));
+        Self { judge, plan, started, ledger, doubts, other_than_timeout, bar }
+    }
+
+    pub fn ledger(&self) -> MutexGuard<'_, Ledger> {
+        locked(&self.ledger)
+    }
+
+    /// The cases of `first` all run. Those of `corpus`, and generated ones, run while there is time.
+    pub fn run(
+        &self,
+        first: &[Trial],
+        corpus: &[Trial],
+        summary: &mut Summary,
+    ) -> Result<Option<Found>> {
+        let found = self.stages(first, corpus, summary);
+        self.ledger().tell(summary);
+        // A program that is plainly wrong fails on inputs in doubt for its plain reason.
+        if !matches!(found, Ok(Some(_))) {
+            self.doubts.warn(summary);
+        }
+        found
+    }
+
+    fn stages(
+        &self,
+        first: &[Trial],
+        corpus: &[Trial],
+        summary: &mut Summary,
+    ) -> Result<Option<Found>> {
+        macro_rules! stage {
+            ($found:expr) => {
+                if let found @ Some(_) = $found? {
+                    return Ok(found);
+                }
+            };
+        }
+        let (subject, never) = (self.judge.subject, &|| false);
+        let is_late = &|| self.plan.time.is_some_and(|time| self.started.elapsed() >= time);
+        let attempt = &|trial: &Trial| self.try_one(trial);
+        let (large, small): (Vec<_>, Vec<_>) =
+            self.plan.shard.of(corpus).cloned().partition(Trial::is_large);
+
+        // Alone, since a program that is badly wrong fails at once, and may hang.
+        let (one, others) = first.split_at(first.len().min(1));
+        stage!(self.list(one, never, attempt));
+        stage!(self.list(others, never, attempt));
+        stage!(self.list(&small, is_late, attempt));
+
+        // A fresh process has a hash seed of its own, and nothing from the case before.
+        let again =
+            &|trial: &Trial| match self.judge.runner.is_warm() && subject.counts(&trial.case) {
+                true => self.judge.check_again(&trial.case),
+                false => Ok(None),
+            };
+        stage!(self.list(&first[..first.len().min(FEW)], never, again));
+        let until = Instant::now() + FRESH_CORPUS_TIME;
+        stage!(self.list(&small, &|| is_late() || Instant::now() >= until, again));
+
+        let cases = self.plan.cases.unwrap_or(u64::MAX);
+        let stop = &|| is_late() && self.ledger().judged > 0;
+        // The generated cases before the first large one.
+        let lead = (0..cases.min(100)).find(|&index| subject.stands_out(index)).unwrap_or(0);
+        stage!(self.generated(lead, stop, &|_| true, attempt));
+        stage!(self.list(&large, &|| is_late() || !self.has_time_for_large(), attempt));
+        let is_left = |trial: &Trial| subject.counts(&trial.case) && !self.ledger().has_run(trial);
+        if small.iter().chain(&large).any(is_left) && !interrupt::requested() {
+            summary
+                .warn("out-of-time", "the time ran out within the hard set; give more with --time");
+        }
+        let is_due =
+            &|index| index >= lead && (!subject.stands_out(index) || self.has_time_for_large());
+        stage!(self.generated(cases, stop, is_due, attempt));
+        if is_late() { self.list(&subject.owed(), never, attempt) } else { Ok(None) }
+    }
+
+    /// When only time bounds the search, large cases get half of it at most.
+    fn has_time_for_large(&self) -> bool {
+        let Some(time) = self.plan.time.filter(|_| self.plan.cases.is_none()) else { return true };
+        self.ledger().on_large < time / 2 * rayon::current_num_threads() as u32
+    }
+
+    pub fn list(
+        &self,
+        trials: &[Trial],
+        stop: Stop<'_>,
+        attempt: Attempt<'_>,
+    ) -> Result<Option<Found>> {
+        self.sweep(trials.len() as u64, Shard::WHOLE, stop, &|index| {
+            let trial = &trials[index as usize];
+            Ok(attempt(trial)?.map(|failure| Some(Box::new((trial.clone(), failure)))))
+        })
+    }
+
+    /// This shard's generated cases below `cases`, as far as they are `wanted`.
+    pub fn generated(
+        &self,
+        cases: u64,
+        stop: Stop<'_>,
+        wanted: &(dyn Fn(u64) -> bool + Sync),
+        attempt: Attempt<'_>,
+    ) -> Result<Option<Found>> {
+        self.sweep(cases, self.plan.shard, stop, &|index| {
+            if !wanted(index) {
+                return Ok(None);
+            }
+            let Some(trial) = self.judge.subject.generate(index)? else { return Ok(Some(None)) };
+            Ok(attempt(&trial)?.map(|failure| Some(Box::new((trial, failure)))))
+        })
+    }
+
+    /// `step` gives `None` to go on, or else the result.
+    fn sweep(
+        &self,
+        cases: u64,
+        shard: Shard,
+        stop: Stop<'_>,
+        step: &(dyn Fn(u64) -> Result<Option<Option<Found>>> + Sync),
+    ) -> Result<Option<Found>> {
+        if cases == 0 {
+            return Ok(None);
+        }
+        let stop = &|| stop() || interrupt::requested();
+        let (_, ended) = Sweep { cases, shard, jobs: self.plan.jobs, batch: 1, stop }
+            .run(|| (), |(), index| step(index).transpose().map_or(Ok(()), Err));
+        ended.map_or(Ok(None), |(_, found)| found)
+    }
+
+    fn try_one(&self, trial: &Trial) -> Result<Option<Failure>> {
+        let subject = self.judge.subject;
+        if let Some(doubt) = trial.case.doubt.filter(|_| !subject.counts(&trial.case)) {
+            let brief = brief_limit(self.ledger().slowest);
+            if let Some(has_passed) = self.doubts.run(self.judge, trial, doubt, brief)? {
+                self.count(trial, has_passed);
+            }
+            return Ok(None);
+        }
+        let started = Instant::now();
+        let failure = self.judge.check(&trial.case)?;
+        self.count(trial, true);
+        match &failure {
+            None => {
+                let stands_out = match trial.origin {
+                    Origin::Generated { index, .. } => subject.stands_out(index),
+                    _ => false,
+                };
+                self.ledger().time_a_pass(started.elapsed(), stands_out || trial.is_large());
+                subject.note_pass(trial);
+            }
+            Some(failure) if failure.verdict == Verdict::TimeLimit => {}
+            Some(failure) => {
+                _ = self.other_than_timeout.set(Box::new((trial.clone(), failure.clone())))
+            }
+        }
+        Ok(failure)
+    }
+
+    /// Counts a case that has run.
+    pub fn count(&self, trial: &Trial, is_judged: bool) {
+        let mut ledger = self.ledger();
+        ledger.count(trial, is_judged);
+        let done = self.plan.share_done(ledger.generated, self.started.elapsed());
+        self.bar.show(done, format_args!("{} cases", count(ledger.cases)));
+    }
+}

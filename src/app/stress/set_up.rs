@@ -1,0 +1,65 @@
+//! Failures that come before the program's logic, and end a run with nothing judged.
+
+use std::fmt;
+
+use anyhow::Result;
+
+use crate::app::program::{Run, Runner};
+use crate::app::spelling::nearest;
+
+/// The modules that a misspelt import is most likely meant for.
+const USUAL_MODULES: [&str; 9] =
+    ["bisect", "collections", "copy", "functools", "heapq", "itertools", "math", "queue", "sys"];
+
+/// The program's own report, and what to do about it.
+#[derive(Debug)]
+pub(crate) struct SetUpError(String);
+
+impl fmt::Display for SetUpError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for SetUpError {}
+
+/// Fails if the run ended on a module, a file or a `main` that is not there.
+pub(super) fn check(runner: &Runner, run: &Run) -> Result<()> {
+    if run.is_clean() {
+        return Ok(());
+    }
+    // The JVM's launcher reports with no exception.
+    let error = runner.crash(run).map_or(run.stderr.clone(), |crash| crash.error);
+    let Some(advice) = advice(&error) else { return Ok(()) };
+    Err(SetUpError(format!("{}\n\n{advice}", run.stderr.trim_end())).into())
+}
+
+fn advice(error: &str) -> Option<String> {
+    let starts = |signs: &[&str]| signs.iter().any(|sign| error.starts_with(sign));
+    let module = error.strip_prefix("ModuleNotFoundError: No module named ");
+    let usual = USUAL_MODULES.into_iter().map(|name| (name.to_owned(), name));
+    if let Some(meant) = module.and_then(|module| nearest(module.trim_matches('\''), usual)) {
+        return Some(format!("There is no such module here; did you mean '{meant}'?"));
+    }
+    let advice = if starts(&["ImportError: cannot import name"]) {
+        // A name that a module lacks is most often a typo, and so a plain crash.
+        return None;
+    } else if starts(&[
+        "ModuleNotFoundError",
+        "ImportError",
+        "Error: Cannot find module",
+        "Error [ERR_MODULE_NOT_FOUND]",
+    ]) {
+        "This import is not installed here, so the set-up is at fault and not the logic. \
+         If an editor added the line, delete it; otherwise install the module."
+    } else if starts(&["FileNotFound", "file.NoSuchFileException", "Error: ENOENT"]) {
+        "Your program runs in an empty folder, as on a judge, so it cannot open this file: the \
+         set-up is at fault and not the logic. Read standard input, or a .txt file whose name is \
+         written out in the main source."
+    } else if starts(&["Error: Main method"]) {
+        "Declare it as `public static void main(String[] args)`."
+    } else {
+        return None;
+    };
+    Some(advice.to_owned())
+}

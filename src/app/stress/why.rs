@@ -1,0 +1,116 @@
+//! Says why a program fails on a built-in problem.
+
+use anyhow::Result;
+
+use super::built_in::BuiltIn;
+use super::case_source::CaseSource;
+use super::judge::{Failure, Judge};
+use super::shrink::brief_limit;
+use crate::app::case::Case;
+use crate::app::diagnosis::diagnose::Inquiry;
+use crate::app::diagnosis::evidence::Seen;
+use crate::app::diagnosis::{BreakdownKind, Set, Story};
+use crate::app::program::{End, Job, Run, Runner, Symptom};
+use crate::app::summary::{Diagnosis, Verdict};
+use crate::app::terminal::Progress;
+
+pub(crate) struct Why {
+    /// The single input that the rest is about.
+    pub case: Case,
+    /// Empty if no mistake fits.
+    pub diagnosis: Vec<Diagnosis>,
+    /// Whether a mistake was looked for.
+    pub sought: bool,
+    pub corners: Vec<&'static str>,
+    pub right: Story,
+    pub mistaken: Option<Story>,
+}
+
+/// The breakdowns that can show as a crash with this symptom.
+fn causes(symptom: Symptom) -> &'static [BreakdownKind] {
+    use BreakdownKind::*;
+    match symptom {
+        Symptom::PastTheEnd => &[IndexPastTheEnd, IndexOffEitherEnd, NoMoreItems],
+        Symptom::BelowZero => &[IndexBelowZero, IndexOffEitherEnd],
+        Symptom::BadIndex => &[IndexPastTheEnd, IndexBelowZero, IndexOffEitherEnd, NoMoreItems],
+        // An empty Java queue gives `null`.
+        Symptom::NoValue => &[MissingResult, NoMoreItems],
+        Symptom::Other => &[],
+    }
+}
+
+fn seen(runner: &Runner, run: &Run, exam: bool) -> Seen {
+    match run.end {
+        End::Exited(0) => {
+            let text = run.text();
+            let words: Vec<_> = text.split_ascii_whitespace().collect();
+            let numbered = usize::from(exam && words.first() == Some(&"#1"));
+            Seen::Answer(words[numbered..].join(" "))
+        }
+        End::Exited(_) | End::Crashed(_) => match runner.crash(run) {
+            Some(crash) => Seen::Crash { fits: causes(crash.symptom), line: crash.line },
+            None => Seen::Crash { fits: &[], line: None },
+        },
+        End::Time | End::Memory | End::Output => Seen::Nothing,
+    }
+}
+
+/// `None` if the failure takes several inputs in a row. A diagnosis may lead to a smaller
+/// failure, which then takes the place of the one that was given.
+pub(super) fn why(
+    subject: &BuiltIn,
+    judge: &Judge<'_>,
+    failure: &mut Failure,
+    seek: bool,
+) -> Result<Option<Why>> {
+    let Ok([mut case]) = <[Case; 1]>::try_from(subject.parts(&failure.case)?) else {
+        return Ok(None);
+    };
+    let diagnosis = subject.entry.diagnosis;
+    let sought = seek && matches!(failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
+    let (bar, mut runs) = (Progress::new("diagnosing"), 0);
+    let run = &mut |case: &Case| {
+        runs += 1;
+        bar.show(f64::from(runs) / 200.0, format_args!("{runs} runs"));
+        let input = subject.dressed(case.clone()).input;
+        let job = Job::on(&input).within(Some(brief_limit(failure.run.elapsed)));
+        Ok(seen(judge.runner, &judge.runner.quick(&job)?, subject.exam))
+    };
+    let counterexample = (&case, seen(judge.runner, &failure.run, subject.exam));
+    let inquiry =
+        Inquiry { counterexample, seed: subject.stream.seed, doubtful: subject.doubtful, run };
+    let finding = if sought { diagnosis.diagnose(inquiry)? } else { None };
+    if let Some(finding) = &finding {
+        let lighter =
+            diagnosis.lightest(&case.input, finding, subject.stream.seed, subject.doubtful)?;
+        if lighter != case
+            && let Some(found) = judge.check_fresh(&subject.dressed(lighter.clone()))?
+            && found.verdict == failure.verdict
+        {
+            subject.confirm(&found.case)?;
+            (case, *failure) = (lighter, found);
+        }
+    }
+
+    let causes = finding.iter().flat_map(|finding| {
+        finding.mistakes.places().map(|place| {
+            let (mistake, runs) = (diagnosis.mistakes()[place], finding.matches);
+            let this =
+                if finding.mistakes.len() > 1 { "with the other mistake, this" } else { "this" };
+            let message = format!(
+                "your program behaves as if {}; {this} matches {runs} of {runs} runs",
+                mistake.text
+            );
+            Diagnosis { mistake: mistake.name, message }
+        })
+    });
+    let corners = diagnosis.corners_of(&case.input)?.places().map(|i| diagnosis.corners()[i].text);
+    Ok(Some(Why {
+        diagnosis: causes.collect(),
+        sought,
+        corners: corners.collect(),
+        right: diagnosis.story(&case.input, Set::EMPTY)?,
+        mistaken: finding.map(|found| diagnosis.story(&case.input, found.mistakes)).transpose()?,
+        case,
+    }))
+}

@@ -1,0 +1,131 @@
+//! From a failure to a small counterexample that is saved and explained.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::case_source::{Origin, Trial};
+use super::judge::{Failure, Judge};
+use super::sanitize::Sanitizers;
+use super::timeout::{self, Slowness};
+use super::why::{self, Why};
+use super::{Stress, hints, set_up, shrink, unless_interrupted};
+use crate::app::store::Store;
+use crate::app::summary::{CrashSite, Summary, Verdict};
+use crate::app::terminal::shown;
+
+const SHRINK_TIME: Duration = Duration::from_secs(6);
+/// Each candidate that runs out of time costs a time limit, so a timeout gets this many more.
+const LIMITS_TO_SHRINK: u32 = 5;
+
+/// A counterexample, with all that is known of it.
+pub(crate) struct Caught {
+    pub failure: Failure,
+    /// The case that failed first, before it was shrunk.
+    pub first: Trial,
+    pub path: Option<PathBuf>,
+    pub is_debug_output: bool,
+    pub why: Option<Why>,
+    pub slowness: Option<Slowness>,
+}
+
+impl Stress<'_> {
+    pub(super) fn work_up(
+        &self,
+        judge: &Judge<'_>,
+        (first, mut failure): (Trial, Failure),
+        stored: &[Trial],
+        summary: &mut Summary,
+    ) -> Result<Caught> {
+        set_up::check(self.runner, &failure.run)?;
+        unless_interrupted(self.subject.check_set_up(judge, &failure))?;
+        unless_interrupted(self.subject.confirm(&failure.case))?;
+        let plain = stored.iter().filter(|trial| trial.case.doubt.is_none() && !trial.is_large());
+        let others: Vec<_> = plain.map(|trial| &trial.case).take(12).collect();
+        let is_debug_output = unless_interrupted(hints::is_debug_output(judge, &failure, &others))?;
+        unless_interrupted(hints::note_same_output(judge, &failure, &others, summary))?;
+        if let Origin::Test(path) = &first.origin
+            && (failure.case.answer.is_empty() || failure.case.input.trim().is_empty())
+        {
+            let message = format!(
+                "{} or its answer is empty. If it should not be, this failure means nothing",
+                shown(path)
+            );
+            summary.warn("empty-test", message);
+        }
+
+        if !matches!(failure.verdict, Verdict::WrongAnswer | Verdict::Unstable)
+            && let Some(roomy) = self.subject.roomier(&failure.case)?
+        {
+            let answered = unless_interrupted(judge.answers_wrongly(&roomy))?;
+            failure = answered.unwrap_or(failure);
+        }
+        let trial = Trial { case: failure.case.clone(), ..first.clone() };
+        let shrunk = unless_interrupted(self.shrink(judge, &trial, &failure).map(Some))?;
+        let (mut failure, slowness) = shrunk.unwrap_or((failure, None));
+        let why =
+            self.built_in.map(|subject| why::why(subject, judge, &mut failure, !is_debug_output));
+        let why = unless_interrupted(why.unwrap_or(Ok(None)))?;
+
+        summary.verdict = failure.verdict;
+        let store = Store { folder: self.out, name: &self.subject.store_name() };
+        let path = match &first.origin {
+            Origin::Saved(path) | Origin::Test(path) if failure.case.input == first.case.input => {
+                Ok(path.clone())
+            }
+            _ => store.save(&failure.case.input, failure.case.answer_bytes()),
+        };
+        let path = path.inspect_err(|error| summary.warn("not-saved", format!("{error:#}"))).ok();
+        let caught = Caught { failure, first, path, is_debug_output, why, slowness };
+        unless_interrupted(self.gather_clues(&caught, summary))?;
+        Ok(caught)
+    }
+
+    /// The failure that it returns is confirmed, and so is its expected answer.
+    fn shrink(
+        &self,
+        judge: &Judge<'_>,
+        trial: &Trial,
+        failure: &Failure,
+    ) -> Result<(Failure, Option<Slowness>)> {
+        let (shrunk, slowness) = if failure.verdict == Verdict::TimeLimit {
+            let usual = SHRINK_TIME + LIMITS_TO_SHRINK * self.runner.limits.time;
+            let (shrunk, slowness) =
+                timeout::shrink(judge, trial, failure.clone(), self.shrink_time.unwrap_or(usual))?;
+            (shrunk, Some(slowness))
+        } else {
+            (shrink::shrink(judge, trial, failure, self.shrink_time.unwrap_or(SHRINK_TIME))?, None)
+        };
+        if shrunk.case != failure.case {
+            self.subject.confirm(&shrunk.case)?;
+        }
+        Ok((shrunk, slowness))
+    }
+
+    /// Adds what the crash, the sanitizers, the compiler and PyPy have to say.
+    fn gather_clues(&self, caught: &Caught, summary: &mut Summary) -> Result<()> {
+        let (failure, source) = (&caught.failure, self.runner.build.source.as_ref());
+        let crash = self.runner.crash(&failure.run);
+        let is_explained =
+            caught.is_debug_output || caught.why.as_ref().is_some_and(|why| why.mistaken.is_some());
+        if !is_explained {
+            hints::note_missing_return(self.runner, summary);
+        }
+        let mut examined = Ok(None);
+        if self.has_sanitizers() && (!is_explained || crash.is_some()) {
+            examined = Sanitizers::build(self.runner, self.compiler)
+                .and_then(|built| built.map_or(Ok(None), |built| built.examine(failure, summary)));
+        }
+        summary.crash = crash.map(|crash| {
+            let line = crash.line.or(*examined.as_ref().unwrap_or(&None));
+            let source = source.zip(line).and_then(|(source, line)| source.line(line));
+            CrashSite { error: crash.error, line, source: source.map(str::to_owned) }
+        });
+        examined?;
+        if let Some(pypy) = self.pypy.filter(|_| !is_explained) {
+            pypy.remark(self.subject, failure, summary)?;
+        }
+        hints::note_files(self.runner, &failure.case, summary)
+    }
+}

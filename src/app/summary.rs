@@ -1,0 +1,180 @@
+//! The JSON of `verify` and `stress`. Scripts rely on it: fields are added, never changed.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::app::diagnosis::{DynDiagnosis, Set};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Verdict {
+    Agree,
+    WrongAnswer,
+    RuntimeError,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    /// Two answers to one input.
+    Unstable,
+    CompileError,
+    /// A generator, brute force, checker or validator failed.
+    HelperError,
+}
+
+impl Verdict {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Agree => "no counterexample",
+            Self::WrongAnswer => "wrong answer",
+            Self::RuntimeError => "runtime error",
+            Self::TimeLimit => "time limit",
+            Self::MemoryLimit => "memory limit",
+            Self::OutputLimit => "output limit",
+            Self::Unstable => "unstable answer",
+            Self::CompileError => "compile error",
+            Self::HelperError => "a helper program failed",
+        }
+    }
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Summary {
+    pub problem: String,
+    pub verdict: Verdict,
+    pub seed: u64,
+    /// The cases that were really run.
+    pub cases: u64,
+    /// How many of them were generated.
+    pub generated: u64,
+    /// How many of them were judged: a failure on an input in doubt is not.
+    #[serde(skip)]
+    pub judged: u64,
+    pub seconds: f64,
+    pub interrupted: bool,
+    pub counterexample: Option<Evidence>,
+    pub diagnosis: Vec<Diagnosis>,
+    pub warnings: Vec<Warning>,
+    /// The sum of the hashes of the generated inputs, as 16 hex digits.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub digest: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub corners: Option<Corners>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sanitized: Option<Sanitized>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub crash: Option<CrashSite>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub timeout: Option<Timeout>,
+    /// Why nothing was judged.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<String>,
+}
+
+impl Summary {
+    /// Of a run that has found nothing yet.
+    pub fn new(problem: &str, seed: u64) -> Self {
+        Self {
+            problem: problem.to_owned(),
+            verdict: Verdict::Agree,
+            seed,
+            cases: 0,
+            generated: 0,
+            judged: 0,
+            seconds: 0.0,
+            interrupted: false,
+            counterexample: None,
+            diagnosis: Vec::new(),
+            warnings: Vec::new(),
+            digest: None,
+            corners: None,
+            sanitized: None,
+            crash: None,
+            timeout: None,
+            error: None,
+        }
+    }
+
+    /// Adds a warning, unless there is one of its kind with the same words.
+    pub fn warn(&mut self, kind: &'static str, message: impl Into<String>) {
+        let warning = Warning { kind, message: message.into() };
+        if !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
+    }
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Evidence {
+    pub input: String,
+    pub expected: String,
+    pub actual: String,
+    /// Where the input is saved, or null if it could not be.
+    pub path: Option<String>,
+    /// What the program wrote to its standard error, or a solver's panic message.
+    pub stderr: String,
+}
+
+/// The error that the program stopped on, with its line of the user's file if that is known.
+#[derive(Debug, Serialize)]
+pub(crate) struct CrashSite {
+    pub error: String,
+    pub line: Option<usize>,
+    pub source: Option<String>,
+}
+
+/// Whether a program that ran out of time is stuck or only slow.
+#[derive(Debug, Serialize)]
+pub(crate) struct Timeout {
+    /// `never-ends`, `too-slow` or `unknown`.
+    pub kind: &'static str,
+    pub message: String,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Diagnosis {
+    pub mistake: &'static str,
+    pub message: String,
+}
+
+#[derive(Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Warning {
+    pub kind: &'static str,
+    pub message: String,
+}
+
+/// The names of the corners that a run's cases hit, and of those that they did not.
+#[derive(Debug, Serialize)]
+pub(crate) struct Corners {
+    pub hit: Vec<&'static str>,
+    pub missed: Vec<&'static str>,
+}
+
+impl Corners {
+    pub fn new(diagnosis: &dyn DynDiagnosis, hit: Set, doubtful: bool) -> Self {
+        let all = diagnosis.reachable_corners(doubtful);
+        let names = |set: Set| set.places().map(|place| diagnosis.corners()[place].name).collect();
+        Self { hit: names(all.within(hit)), missed: names(all.without(hit)) }
+    }
+}
+
+impl fmt::Display for Corners {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (hit, all) = (self.hit.len(), self.hit.len() + self.missed.len());
+        match self.missed.is_empty() {
+            true => write!(f, "They hit all {all} known corners."),
+            false => write!(
+                f,
+                "They hit {hit} of {all} known corners, but not {}.",
+                self.missed.join(", ")
+            ),
+        }
+    }
+}
+
+/// The cases that also ran under the sanitizers.
+#[derive(Debug, Serialize)]
+pub(crate) struct Sanitized {
+    pub cases: u64,
+    pub seconds: f64,
+}

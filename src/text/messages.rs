@@ -1,0 +1,56 @@
+//! All that a person reads, by its id in the Fluent files of `messages/`.
+
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use include_dir::{Dir, include_dir};
+
+static ENGLISH: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/messages/en");
+
+static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
+    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("it is a language")]);
+    // A terminal would show the marks that isolate an argument's direction of writing.
+    bundle.set_use_isolating(false);
+    bundle.add_function("GROUPED", grouped).expect("the name is free");
+    for file in ENGLISH.files() {
+        let text = String::from_utf8_lossy(file.contents()).into_owned();
+        let resource = FluentResource::try_new(text).expect("a test parses every message file");
+        bundle.add_resource(resource).expect("no id stands in two files");
+    }
+    bundle
+});
+
+/// `GROUPED($count)` writes 1234567 as "1,234,567".
+fn grouped<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs<'_>) -> FluentValue<'a> {
+    let [FluentValue::Number(number)] = arguments else { return FluentValue::Error };
+    let digits = number.as_string();
+    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
+    groups.collect::<Vec<_>>().join(",").into()
+}
+
+/// The message with this id. Call it through [`msg!`].
+pub(crate) fn format(id: &str, arguments: &[(&'static str, FluentValue<'_>)]) -> String {
+    let pattern = BUNDLE.get_message(id).and_then(|message| message.value());
+    let pattern = pattern.unwrap_or_else(|| panic!("there is no message {id}"));
+    let (arguments, mut errors) = (FluentArgs::from_iter(arguments.iter().cloned()), Vec::new());
+    let text = BUNDLE.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
+    debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+    text
+}
+
+/// A message as a `String`: `msg!("wrote-cases", count, path = shown(&path))`.
+///
+/// An argument is a string or a number, and a bare name passes the variable of that name.
+/// Fluent holds a number as an `f64`, so a seed or a hash goes as a string.
+macro_rules! msg {
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($id:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::text::messages::format(
+            $id,
+            &[$((stringify!($name), $crate::text::msg!(@value $name $($value)?).into())),*],
+        )
+    };
+}
+pub(crate) use msg;
