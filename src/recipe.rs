@@ -6,7 +6,6 @@ use crate::Problem;
 
 /// How large a generated input is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Size {
     /// Small enough to play on paper.
@@ -42,7 +41,6 @@ impl Size {
 
 /// A named way to generate inputs, aimed at some of a problem's corners.
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(feature = "cli", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Strategy {
     /// The name that `--strategy` takes.

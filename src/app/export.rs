@@ -11,18 +11,19 @@ use crate::app::registry::Entry;
 use crate::app::terminal::{print, shown};
 use crate::app::{exam, store};
 use crate::text::decode::MOST_BYTES;
+use crate::text::msg;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Format {
-    /// NAME.in and NAME.ans; without --out, the input alone
+    #[value(help = msg!("format-pairs"))]
     Pairs,
-    /// For online-judge-tools: test/NAME.in and test/NAME.out
+    #[value(help = msg!("format-oj"))]
     Oj,
-    /// A Kattis package: the statement's samples in data/sample, and the cases in data/secret
+    #[value(help = msg!("format-kattis"))]
     Kattis,
-    /// One JSON object on each line, with problem, name, input, answer and doubt
+    #[value(help = msg!("format-jsonl"))]
     Jsonl,
-    /// One input with a first line T; with --out, also its answers as `#1 …`
+    #[value(help = msg!("format-exam"))]
     Exam,
 }
 

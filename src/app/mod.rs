@@ -10,6 +10,7 @@ mod file_text;
 mod interrupt;
 mod program;
 mod prove;
+mod recipe;
 pub(crate) mod registry;
 mod report;
 mod spelling;

@@ -2,13 +2,13 @@
 
 use std::str::FromStr;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow};
 
 use super::diagnosis::{DynDiagnosis, Study};
 use super::dyn_problem::{DynProblem, Erased};
-use super::spelling::{fold, nearest, suggestion};
+use super::spelling::{fold, nearest, nearest_name};
 use super::terminal::plain;
-use crate::text::Limit;
+use crate::text::{Limit, msg};
 use crate::{InputError, Strategy, escape, forest, ruin};
 
 pub(crate) static PROBLEMS: [Entry; 3] = [
@@ -40,7 +40,7 @@ impl Entry {
         Self { name: P::NAME, about, strategies: P::STRATEGIES, problem, diagnosis }
     }
 
-    /// Every name of the problem, folded.
+    /// Every name of the problem, as `fold` normalizes it.
     pub fn names(&self) -> [String; 4] {
         [self.name, self.about.slug, self.about.korean, self.about.title].map(fold)
     }
@@ -54,27 +54,33 @@ impl Entry {
         let all = PROBLEMS.iter().flat_map(|entry| entry.names().map(|name| (name, entry.name)));
         let names: Vec<_> = PROBLEMS.iter().map(|entry| entry.name).collect();
         let (name, names) = (plain(name), names.join(", "));
-        match nearest(&folded, all) {
-            Some(near) => {
-                bail!("unknown problem '{name}'; did you mean '{near}'? The problems are {names}")
-            }
-            None => bail!(
-                "unknown problem '{name}': it is not built in. The problems are {names}. For any \
-                 other, use `banrye stress FILE --brute FILE --gen FILE`"
-            ),
-        }
+        Err(anyhow!(match nearest(&folded, all) {
+            Some(near) => msg!("unknown-problem-near", name, near, names),
+            None => msg!("unknown-problem", name, names),
+        }))
     }
 
-    pub fn strategy(&self, name: &str) -> Result<usize> {
-        let names = || self.strategies.iter().map(|strategy| strategy.name);
-        names().position(|known| known == name).ok_or_else(|| {
-            anyhow!(
-                "{} has no strategy '{}'{} Its strategies are {}",
-                self.name,
-                plain(name),
-                suggestion(name, names()),
-                names().collect::<Vec<_>>().join(", ")
-            )
+    /// The index of the strategy with this name. The error suggests one that is near.
+    pub fn strategy(&self, typed: &str) -> Result<usize> {
+        let known: Vec<_> = self.strategies.iter().map(|strategy| strategy.name).collect();
+        known.iter().position(|&name| name == typed).ok_or_else(|| {
+            let (problem, name, names) = (self.name, plain(typed), known.join(", "));
+            anyhow!(match nearest_name(typed, &known) {
+                Some(near) => msg!("unknown-strategy-near", problem, name, near, names),
+                None => msg!("unknown-strategy", problem, name, names),
+            })
+        })
+    }
+
+    /// The index of the mistake with this name. The error suggests one that is near.
+    pub fn mistake(&self, typed: &str) -> Result<usize> {
+        let known: Vec<_> = self.diagnosis.mistakes().iter().map(|mistake| mistake.name).collect();
+        known.iter().position(|&name| name == typed).ok_or_else(|| {
+            let (problem, name) = (self.name, plain(typed));
+            anyhow!(match nearest_name(typed, &known) {
+                Some(near) => msg!("unknown-mistake-near", problem, name, near),
+                None => msg!("unknown-mistake", problem, name),
+            })
         })
     }
 }

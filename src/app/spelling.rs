@@ -6,13 +6,12 @@ pub(crate) fn fold(name: &str) -> String {
     composed.filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
-/// What ends a sentence about an unknown name: a question if a known one is near, or a full stop.
-pub(crate) fn suggestion(typed: &str, names: impl Iterator<Item = &'static str>) -> String {
-    let near = nearest(typed, names.map(|name| (name.to_owned(), name)));
-    near.map_or(".".to_owned(), |near| format!("; did you mean '{near}'?"))
+/// The name that `typed` may be a misspelling or a part of.
+pub(crate) fn nearest_name(typed: &str, names: &[&'static str]) -> Option<&'static str> {
+    nearest(typed, names.iter().map(|&name| (name.to_owned(), name)))
 }
 
-/// Of pairs of a spelling and its name, the name that `typed` may be a slip for, or a part of.
+/// As `nearest_name`, for names that have several spellings: each pair is a spelling and its name.
 pub(crate) fn nearest(
     typed: &str,
     spellings: impl Iterator<Item = (String, &'static str)>,

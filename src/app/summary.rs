@@ -5,6 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::app::diagnosis::{DynDiagnosis, Set};
+use crate::text::msg;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -15,7 +16,7 @@ pub(crate) enum Verdict {
     TimeLimit,
     MemoryLimit,
     OutputLimit,
-    /// Two answers to one input.
+    /// The program gave two different answers to one input.
     Unstable,
     CompileError,
     /// A generator, brute force, checker or validator failed.
@@ -23,17 +24,17 @@ pub(crate) enum Verdict {
 }
 
 impl Verdict {
-    pub fn title(self) -> &'static str {
+    pub fn title(self) -> String {
         match self {
-            Self::Agree => "no counterexample",
-            Self::WrongAnswer => "wrong answer",
-            Self::RuntimeError => "runtime error",
-            Self::TimeLimit => "time limit",
-            Self::MemoryLimit => "memory limit",
-            Self::OutputLimit => "output limit",
-            Self::Unstable => "unstable answer",
-            Self::CompileError => "compile error",
-            Self::HelperError => "a helper program failed",
+            Self::Agree => msg!("verdict-agree"),
+            Self::WrongAnswer => msg!("verdict-wrong-answer"),
+            Self::RuntimeError => msg!("verdict-runtime-error"),
+            Self::TimeLimit => msg!("verdict-time-limit"),
+            Self::MemoryLimit => msg!("verdict-memory-limit"),
+            Self::OutputLimit => msg!("verdict-output-limit"),
+            Self::Unstable => msg!("verdict-unstable"),
+            Self::CompileError => msg!("verdict-compile-error"),
+            Self::HelperError => msg!("verdict-helper-error"),
         }
     }
 }
@@ -72,7 +73,7 @@ pub(crate) struct Summary {
 }
 
 impl Summary {
-    /// Of a run that has found nothing yet.
+    /// The summary of a run that has found nothing yet.
     pub fn new(problem: &str, seed: u64) -> Self {
         Self {
             problem: problem.to_owned(),
@@ -161,14 +162,10 @@ impl Corners {
 impl fmt::Display for Corners {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (hit, all) = (self.hit.len(), self.hit.len() + self.missed.len());
-        match self.missed.is_empty() {
-            true => write!(f, "They hit all {all} known corners."),
-            false => write!(
-                f,
-                "They hit {hit} of {all} known corners, but not {}.",
-                self.missed.join(", ")
-            ),
-        }
+        f.write_str(&match self.missed.is_empty() {
+            true => msg!("report-all-corners", all),
+            false => msg!("report-some-corners", hit, all, missed = self.missed.join(", ")),
+        })
     }
 }
 

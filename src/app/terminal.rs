@@ -18,6 +18,12 @@ pub(crate) fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
 }
 
+/// A message with the words between `<em>` and `</em>` in a style.
+pub(crate) fn emphasized(style: Style, message: &str) -> String {
+    let (on, off) = (format!("{style}"), format!("{style:#}"));
+    message.replacen("<em>", &on, 1).replacen("</em>", &off, 1)
+}
+
 /// Spells out what a terminal would obey: controls, and marks that reorder text.
 pub(crate) fn plain(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());

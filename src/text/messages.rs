@@ -39,6 +39,11 @@ pub(crate) fn format(id: &str, arguments: &[(&'static str, FluentValue<'_>)]) ->
     text
 }
 
+/// The message with an id that is built at run time, if there is one. It takes no arguments.
+pub(crate) fn find(id: &str) -> Option<String> {
+    BUNDLE.has_message(id).then(|| format(id, &[]))
+}
+
 /// A message as a `String`: `msg!("wrote-cases", count, path = shown(&path))`.
 ///
 /// An argument is a string or a number, and a bare name passes the variable of that name.

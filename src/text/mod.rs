@@ -1,5 +1,6 @@
 //! Text in and out: inputs as people save them, and the messages that people read.
 
+pub(crate) mod columns;
 pub(crate) mod decode;
 mod error;
 mod lines;

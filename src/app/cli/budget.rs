@@ -10,25 +10,18 @@ const DEFAULT_TIME: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
 pub(super) struct Budget {
-    /// Generate this many cases, besides the stored ones
     #[arg(long, value_name = "N")]
     cases: Option<u64>,
-    /// Search this long in all, such as 30s or 5m [default: 10s, or no limit with --cases]
     #[arg(long, value_parser = duration)]
     time: Option<Duration>,
-    /// Repeat the cases of an earlier run [default: drawn and printed]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    /// Use this many threads [default: one on each core]
     #[arg(long, short, value_name = "J", value_parser = clap::value_parser!(u16).range(1..=1024))]
     jobs: Option<u16>,
-    /// Run part I of N, from 1. With one seed, the parts add up to the whole run
     #[arg(long, value_name = "I/N", value_parser = shard)]
     shard: Option<Shard>,
-    /// Save counterexamples here, and replay them from here
     #[arg(long, value_name = "DIR", default_value = "counterexamples")]
     pub out: PathBuf,
-    /// Print the result as one JSON value
     #[arg(long)]
     pub json: bool,
 }

@@ -1,23 +1,14 @@
 //! `banrye completions`
 
 use anyhow::Result;
-use clap::CommandFactory;
 use clap_complete::Shell;
 
-use super::{Cli, Exit};
+use super::{Exit, help};
 use crate::app::registry::PROBLEMS;
 use crate::app::terminal::print;
 
-/// Print a script that completes banrye's commands and flags in a shell
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  banrye completions bash > ~/.local/share/bash-completion/completions/banrye
-  banrye completions zsh > ~/.zfunc/_banrye
-  banrye completions fish > ~/.config/fish/completions/banrye.fish
-  banrye completions powershell | Out-String | Invoke-Expression")]
 pub(super) struct Args {
-    /// The shell to write it for
     shell: Shell,
 }
 
@@ -27,7 +18,7 @@ pub(super) fn run(args: &Args) -> Result<Exit> {
         "problem" | "problems" => arg.value_parser(PROBLEMS.each_ref().map(|entry| entry.name)),
         _ => arg,
     };
-    let cli = Cli::command();
+    let cli = help::command();
     let public = cli.get_subcommands().filter(|command| !command.is_hide_set());
     let mut offered = clap::Command::new("banrye")
         .version(env!("CARGO_PKG_VERSION"))

@@ -13,26 +13,26 @@ use crate::app::store::{self, Store};
 use crate::app::terminal::{note, print, shown};
 use crate::engine::sweep::Shard;
 use crate::engine::{Plan, Stream, Watch};
+use crate::text::msg;
 
-/// Upkeep of banrye's own corpus and docs. Run it at the root of a checkout
 #[derive(clap::Subcommand)]
 pub(super) enum Args {
-    /// Search for the hard set, and replace corpus/PROBLEM/hard-* with it
     HardSet {
         #[arg(value_name = "PROBLEM")]
         problems: Vec<String>,
-        /// How many inputs to screen for each problem
         #[arg(long, default_value_t = 2_000_000)]
         candidates: u64,
     },
-    /// Print docs/mistakes.md: every mistake and corner, and how soon the generators show it
     Census,
-    /// Turn a libFuzzer artifact into a shrunk case in corpus/PROBLEM
-    Adopt { problem: String, artifact: PathBuf },
-    /// Wait until standard input ends, then end the processes of the run with this mark
+    Adopt {
+        problem: String,
+        artifact: PathBuf,
+    },
     #[cfg(unix)]
     #[command(hide = true)]
-    Watchdog { mark: String },
+    Watchdog {
+        mark: String,
+    },
 }
 
 pub(super) fn run(args: &Args) -> Result<Exit> {
@@ -50,11 +50,7 @@ pub(super) fn run(args: &Args) -> Result<Exit> {
 
 fn corpus_of(entry: &Entry) -> Result<PathBuf> {
     let folder = Path::new("corpus").join(entry.name);
-    ensure!(
-        folder.is_dir(),
-        "there is no {} here; run this at the root of a checkout",
-        shown(&folder)
-    );
+    ensure!(folder.is_dir(), msg!("dev-no-corpus", folder = shown(&folder)));
     Ok(folder)
 }
 
@@ -71,32 +67,22 @@ fn hard_set(entry: &Entry, candidates: u64) -> Result<()> {
         store::write_new(&folder.join(format!("{name}.ans")), format!("{answer}\n"))?;
     }
     let bytes: usize = set.iter().map(|example| example.input.len()).sum();
-    note(format_args!("{}: {} cases, {bytes} bytes", entry.name, set.len()));
+    note(msg!("dev-hard-set", problem = entry.name, cases = set.len(), bytes));
     Ok(())
 }
 
 fn census() -> Result<String> {
-    let mut text = format!(
-        "# Mistakes and corners\n\n\
-         `banrye dev census` prints this page. The figures are the generators' alone, with no \
-         corpus and no screening.\n\n\
-         - **Worst** is the most cases that any of the seeds 1 to {SEEDS} took to expose the \
-         mistake or hit the corner.\n\
-         - **Share** is the part of the first {CASES} cases of seed 1 that do.\n\
-         - A dagger (†) marks what only inputs in doubt can show, measured as with `--doubtful`. \
-         For the rest, those inputs do not count.\n\n\
-         Mistakes that no input exposes, or that no input tells from another, are dropped or \
-         merged. Each problem's `what_if/mistakes.rs` and `what_if/corners.rs` give the arguments.\n"
-    );
+    let mut text = msg!("census-introduction", seeds = SEEDS, cases = CASES) + "\n";
     for entry in chosen(&[])? {
         let [mistakes, corners] = entry.diagnosis.census();
         let tables =
-            [("Mistake | The program behaves as if", mistakes), ("Corner | What happens", corners)];
+            [(msg!("census-mistake-columns"), mistakes), (msg!("census-corner-columns"), corners)];
         text += &format!("\n## {}\n", entry.name);
         for (heads, rows) in tables {
-            text += &format!("\n| {heads} | Worst | Share |\n|---|---|--:|--:|\n");
+            text += &format!("\n{heads}\n|---|---|--:|--:|\n");
             text.extend(rows.iter().map(|Row { item, doubtful, worst, hits }| {
-                let worst = worst.map_or(format!("over {CASES}"), |worst| worst.to_string());
+                let worst =
+                    worst.map_or(msg!("census-over", cases = CASES), |worst| worst.to_string());
                 let (mark, share) =
                     (if *doubtful { " †" } else { "" }, *hits as f64 * 100.0 / CASES as f64);
                 format!("| `{}`{mark} | {} | {worst} | {share:.1}% |\n", item.name, item.text)
@@ -117,7 +103,7 @@ fn adopt(entry: &Entry, artifact: &Path) -> Result<()> {
     let input = match entry.problem.verify(&plan, vec![example], &Watch::NONE).counterexample {
         Some(found) => found.input,
         None => {
-            note("The solvers agree on this input, so it is kept whole.");
+            note(msg!("dev-kept-whole"));
             case
         }
     };

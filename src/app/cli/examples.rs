@@ -1,8 +1,8 @@
 //! Checks the examples in `--help`.
 
-use clap::{CommandFactory, Parser};
+use clap::Parser;
 
-use super::Cli;
+use super::{Cli, help};
 
 /// The words of each call of banrye under "Examples:". Pipes and redirections end a call.
 fn calls(help: &str) -> Vec<Vec<&str>> {
@@ -14,7 +14,7 @@ fn calls(help: &str) -> Vec<Vec<&str>> {
 
 #[test]
 fn every_command_has_examples_and_each_parses() {
-    let cli = Cli::command();
+    let cli = help::command();
     for command in cli.get_subcommands().filter(|it| !it.is_hide_set()).chain([&cli]) {
         let name = command.get_name();
         let help = command.clone().term_width(0).render_long_help().to_string();

@@ -14,43 +14,24 @@ use crate::app::registry::Entry;
 use crate::app::terminal::{note, shown};
 use crate::engine::Stream;
 
-/// Generate valid inputs, with their answers
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  banrye gen forest --size tiny
-  banrye gen escape --seed 7 --count 100 --strategy seams --out cases
-  banrye gen forest --count 20 --format oj --out .
-  banrye gen ruin --count 50 --format kattis --out package
-  banrye gen escape --count 1000 --format jsonl
-  banrye gen forest --count 10 --format exam
-  banrye gen ruin --from-bytes fuzz/artifacts/ruin/crash-1f2e")]
 pub(super) struct Args {
-    /// ruin, forest or escape; Codetree's slug and the Korean title work too
     problem: String,
-    /// Repeat the cases of an earlier run [default: drawn and printed]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    /// How many cases; more than one needs --out, or a format that is one stream
     #[arg(long, value_name = "N", default_value_t = 1)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     count: u32,
-    /// How large the inputs are [default: a mix]
     #[arg(long)]
     size: Option<Size>,
-    /// One of the strategies that `list` shows [default: a mix]
     #[arg(long, value_name = "NAME")]
     strategy: Option<String>,
-    /// How the cases are laid out
     #[arg(long, value_name = "F", value_enum, default_value_t = Format::Pairs)]
     format: Format,
-    /// Write to this folder, not to standard output. No file is overwritten
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
-    /// Also give inputs that the statement leaves in doubt
     #[arg(long)]
     doubtful: bool,
-    /// Decode a libFuzzer artifact, as the problem's fuzz target does
     #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "count", "size", "strategy"])]
     from_bytes: Option<PathBuf>,
 }

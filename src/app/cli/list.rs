@@ -6,12 +6,14 @@ use serde_json::{Value, json};
 use super::Exit;
 use crate::app::registry::{Entry, PROBLEMS};
 use crate::app::terminal::{STRONG, paint, print, print_json};
+use crate::text::columns::{padded, widest};
+use crate::text::msg;
 
-/// Show the problems, with their limits and generator strategies
+/// The strategies of all problems line up, unless a problem has a longer name for one.
+const NAME_WIDTH: usize = 11;
+
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  banrye list\n  banrye list --json")]
 pub(super) struct Args {
-    /// Print one JSON array
     #[arg(long)]
     pub json: bool,
 }
@@ -38,14 +40,15 @@ fn as_json(Entry { name, about, strategies, .. }: &Entry) -> Value {
 
 fn as_text(Entry { name, about, strategies, .. }: &Entry) -> String {
     let limits = about.limits.iter().map(|l| format!("{} {}..{}", l.name, l.min, l.max));
-    let mut text = format!(
-        "{}: {} ({})\n  slug: {}\n  limits: {}\n  strategies:\n",
-        paint(STRONG, name),
-        about.title,
-        about.korean,
-        about.slug,
-        limits.collect::<Vec<_>>().join(", ")
-    );
-    text.extend(strategies.iter().map(|s| format!("    {:<11} {}\n", s.name, s.about)));
+    let limits = limits.collect::<Vec<_>>().join(", ");
+    let mut text = format!("{}: {} ({})\n", paint(STRONG, name), about.title, about.korean);
+    let facts = [
+        msg!("list-slug", slug = about.slug),
+        msg!("list-limits", limits),
+        msg!("list-strategies"),
+    ];
+    text.extend(facts.map(|fact| format!("  {fact}\n")));
+    let width = widest(strategies.iter().map(|strategy| strategy.name)).max(NAME_WIDTH);
+    text.extend(strategies.iter().map(|s| format!("    {} {}\n", padded(s.name, width), s.about)));
     text
 }

@@ -1,29 +1,25 @@
 //! `banrye man`
 
 use anyhow::Result;
-use clap::{Command, CommandFactory};
+use clap::Command;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 
-use super::{Cli, Exit};
+use super::{Exit, help};
 use crate::app::terminal::print;
+use crate::text::msg;
 
-/// Print the manual page, in roff
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  banrye man | man -l -
-  banrye man > ~/.local/share/man/man1/banrye.1")]
 pub(super) struct Args {}
 
 /// One page has every command, so that there is one file to install.
 pub(super) fn run() -> Result<Exit> {
-    let mut cli = Cli::command().disable_help_subcommand(true);
+    let mut cli = help::command().disable_help_subcommand(true);
     cli.build();
     let (mut page, top) = (Vec::new(), Man::new(cli.clone()));
     top.render_title(&mut page)?;
     top.render_name_section(&mut page)?;
-    Roff::new().control("SH", ["SYNOPSIS"]).to_writer(&mut page)?;
+    Roff::new().control("SH", [&*msg!("man-synopsis")]).to_writer(&mut page)?;
     describe(&cli, &mut page)?;
     for command in cli.get_subcommands().filter(|command| !command.is_hide_set()) {
         let title = format!("BANRYE {}", command.get_name().to_uppercase());

@@ -1,4 +1,4 @@
-//! The command line: one file for each command.
+//! The command line: one file for each command. The texts of `--help` are in `help.ftl`.
 
 mod budget;
 mod completions;
@@ -7,6 +7,7 @@ mod dev;
 mod examples;
 mod explain;
 mod generate;
+mod help;
 mod input;
 mod list;
 mod man;
@@ -18,25 +19,16 @@ mod verify;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{FromArgMatches, Parser, Subcommand};
 
 use crate::app::terminal;
 
-/// Finds the smallest input that breaks a solution to the grid simulation
-/// problems of Samsung's coding test.
 #[derive(Parser)]
-#[command(name = "banrye", bin_name = "banrye", version, after_help = AFTER_HELP)]
+#[command(name = "banrye", bin_name = "banrye", version)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
 }
-
-const AFTER_HELP: &str = "\
-Examples:
-  banrye stress solution.py
-  banrye explain forest case.in
-
-Exit codes: 0 all agreed, 1 a counterexample was found, 2 nothing was judged, 130 interrupted.";
 
 #[derive(Subcommand)]
 enum Command {
@@ -65,7 +57,8 @@ enum Exit {
 /// The binary's entry point. It is not part of the library's API.
 #[doc(hidden)]
 pub fn run_command_line() -> ExitCode {
-    let cli = Cli::try_parse().unwrap_or_else(|error| {
+    let matches = help::command().try_get_matches();
+    let cli = matches.and_then(|matches| Cli::from_arg_matches(&matches)).unwrap_or_else(|error| {
         let mut flags = std::env::args_os().take_while(|word| word != "--");
         if error.use_stderr() && flags.any(|word| word == "--json") {
             print_json_error(&error.to_string());

@@ -8,26 +8,21 @@ use serde::Serialize;
 use super::{Exit, verify::chosen};
 use crate::app::interrupt;
 use crate::app::prove::{Ending, Named, checks};
-use crate::app::terminal::{self, BAD, GOOD, NOTABLE, Progress, count, paint};
+use crate::app::report::wrap::hanging;
+use crate::app::terminal::{self, BAD, GOOD, NOTABLE, Progress, emphasized};
+use crate::text::msg;
 
-/// Check the optimized solvers on every state of small domains
+/// The columns of the paragraph that says what a check covers.
+const COVERS_WIDTH: usize = 78;
+
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  banrye prove
-  banrye prove forest --full
-  banrye prove ruin --check turns --check tie-break --json")]
 pub(super) struct Args {
-    /// Which problems [default: all]
     #[arg(value_name = "PROBLEM")]
     problems: Vec<String>,
-    /// Take larger domains, which cost about ten times as long
     #[arg(long)]
     full: bool,
-    /// Run only this check. May be given more than once [default: all]
     #[arg(long = "check", value_name = "NAME")]
     checks: Vec<String>,
-    /// Print the result as one JSON value
     #[arg(long)]
     pub json: bool,
 }
@@ -81,20 +76,20 @@ fn select(args: &Args) -> Result<Vec<(&'static str, &'static Named)>> {
     }
     let names: Vec<_> = all.iter().map(|(_, named)| named.name).collect();
     if let Some(unknown) = args.checks.iter().find(|name| !names.contains(&name.as_str())) {
-        bail!("there is no check {unknown:?} here; the checks are {}", names.join(", "));
+        bail!(msg!("prove-unknown-check", name = format!("{unknown:?}"), names = names.join(", ")));
     }
     all.retain(|(_, named)| args.checks.is_empty() || args.checks.iter().any(|n| n == named.name));
     if all.is_empty() {
-        bail!("there are no checks for this problem, so nothing was judged");
+        bail!(msg!("prove-no-checks"));
     }
     Ok(all)
 }
 
 fn prove(problem: &'static str, named: &Named, full: bool) -> Summary {
     let (bar, started) = (Progress::new(&format!("{problem} {}", named.name)), Instant::now());
-    bar.show(0.0, "listing the states");
+    bar.show(0.0, msg!("progress-listing-states"));
     let check = (named.build)(full);
-    let progress = |done, states| bar.show(done, format_args!("{} states", count(states)));
+    let progress = |done, states: u64| bar.show(done, msg!("progress-states", states));
     let (ending, states) = check.run(progress, interrupt::requested);
     let (verdict, counterexample) = match ending {
         Ending::Proved => (Verdict::Proved, None),
@@ -120,35 +115,23 @@ fn exit(summaries: &[Summary]) -> Exit {
 }
 
 fn describe(summary: &Summary) -> String {
-    let Summary { problem, check, seconds, .. } = summary;
-    let verdict = match summary.verdict {
-        Verdict::Proved => paint(GOOD, "proved") + " on",
-        Verdict::Refuted => paint(BAD, "counterexample") + " after",
-        Verdict::Interrupted => paint(NOTABLE, "interrupted") + " after",
+    let Summary { problem, check, states, .. } = *summary;
+    let (seconds, paths) = (format!("{:.1}", summary.seconds), summary.paths.join(", "));
+    let (style, heading) = match summary.verdict {
+        Verdict::Proved => (GOOD, msg!("prove-proved", problem, check, states, seconds, paths)),
+        Verdict::Refuted => (BAD, msg!("prove-refuted", problem, check, states, seconds, paths)),
+        Verdict::Interrupted => {
+            (NOTABLE, msg!("prove-interrupted", problem, check, states, seconds, paths))
+        }
     };
-    let (states, paths) = (count(summary.states), summary.paths.join(", "));
-    let mut text =
-        format!("{problem} {check}: {verdict} {states} states in {seconds:.1} s ({paths})\n");
-    text += &indented(&summary.covers);
+    let mut text = emphasized(style, &heading) + "\n";
+    text += &hanging(COVERS_WIDTH, "  ", "  ", &summary.covers);
     if let Some(flaw) = &summary.counterexample {
         let full = if summary.full { " --full" } else { "" };
-        text +=
-            &format!("{}\nreplay: banrye prove {problem} --check {check}{full}\n", flaw.trim_end());
+        let command = format!("banrye prove {problem} --check {check}{full}");
+        text += &format!("{}\n{} {command}\n", flaw.trim_end(), msg!("label-replay"));
     }
     text
-}
-
-/// A paragraph, in indented lines that fit any terminal.
-fn indented(paragraph: &str) -> String {
-    const WIDTH: usize = 76;
-    let mut lines: Vec<String> = Vec::new();
-    for word in paragraph.split(' ') {
-        match lines.last_mut().filter(|line| line.len() + word.len() < WIDTH) {
-            Some(line) => line.extend([" ", word]),
-            None => lines.push(word.to_owned()),
-        }
-    }
-    lines.iter().map(|line| format!("  {line}\n")).collect()
 }
 
 #[test]

@@ -10,23 +10,13 @@ use crate::app::exam;
 use crate::app::registry::Entry;
 use crate::app::terminal::print;
 
-/// Print the judge's answer to an input
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  banrye solve forest case.in
-  banrye gen ruin | banrye solve ruin --solver reference
-  banrye solve escape cases.in --exam")]
 pub(super) struct Args {
-    /// ruin, forest or escape; Codetree's slug and the Korean title work too
     problem: String,
-    /// The input; - is standard input
     #[arg(default_value = input::STDIN)]
     file: PathBuf,
-    /// Which of the two solvers answers
     #[arg(long, value_enum, default_value_t = Solver::Optimized)]
     solver: Solver,
-    /// Use the exam room's layout: a first line T, and answers as `#1 …`
     #[arg(long)]
     exam: bool,
 }

@@ -19,51 +19,28 @@ use crate::app::summary::{Evidence, Summary, Verdict};
 use crate::app::terminal::{self, Progress, note, shown};
 use crate::app::{exam, interrupt};
 use crate::engine::Plan;
-use crate::text::same_tokens;
+use crate::text::{msg, same_tokens};
 
-/// Find a small input that breaks your program
-///
-/// Your program runs with your own rights: this is no sandbox.
 #[derive(clap::Args)]
-#[command(override_usage = "\
-banrye stress [OPTIONS] [PROBLEM] FILE
-       banrye stress [OPTIONS] [PROBLEM] -- COMMAND...
-       banrye stress [OPTIONS] FILE --brute FILE --gen FILE")]
-#[command(after_help = "\
-Examples:
-  banrye stress solution.py
-  banrye stress forest Main.java --time 1m --html why.html
-  banrye stress escape -- ./a.out
-  banrye stress fast.cpp --brute slow.py --gen gen.py
-  banrye stress fast.cpp --tests samples")]
 pub(super) struct Args {
-    /// The problem, if the path and the samples do not tell, and a .py, .c, .cpp, .java, .rs or .js file
     #[arg(value_name = "[PROBLEM] FILE", num_args = 0..=2)]
     words: Vec<PathBuf>,
-    /// Any command in place of a file. It runs in the current folder
     #[arg(last = true)]
     command: Vec<OsString>,
     #[command(flatten)]
     pub budget: Budget,
-    /// The time limit of one case
     #[arg(long, value_name = "TIME", value_parser = duration, default_value = "2s")]
     timeout: Duration,
-    /// The memory limit, such as 256M or 1G
     #[arg(long, value_name = "SIZE", value_parser = memory, default_value = "512M")]
     memory: u64,
-    /// Shrink a counterexample for this long at most [default: 6s, and five time limits more for a timeout]
     #[arg(long, value_name = "TIME", value_parser = duration)]
     shrink_time: Option<Duration>,
-    /// Run the .in files of this folder and its subfolders first, against their .ans or .out
     #[arg(long, value_name = "DIR")]
     tests: Option<PathBuf>,
-    /// Start a new process for every case, with no warm Python or JVM
     #[arg(long)]
     fresh: bool,
-    /// Do not run C and C++ under the sanitizers
     #[arg(long)]
     no_sanitizers: bool,
-    /// The compiler or interpreter for FILE, with any flags of its own
     #[arg(long, value_name = "PROGRAM", conflicts_with = "command", allow_hyphen_values = true)]
     compiler: Option<String>,
     #[command(flatten)]
@@ -73,22 +50,16 @@ pub(super) struct Args {
 }
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "For a built-in problem")]
-#[group(conflicts_with = "Helpers")]
+#[group(id = "built_in", conflicts_with = "Helpers")]
 struct BuiltInArgs {
-    /// Write a page that plays the counterexample, by the rules and as your program does
     #[arg(long, value_name = "OUT")]
     html: Option<PathBuf>,
-    /// Use the exam room's layout: a first line T, and answers as `#1 …`
     #[arg(long)]
     exam: bool,
-    /// Count a failure on an input that the statement leaves in doubt
     #[arg(long)]
     doubtful: bool,
-    /// Generate only inputs of this size [default: all, by turns]
     #[arg(long)]
     size: Option<Size>,
-    /// Leave out the samples and the corpus
     #[arg(long)]
     no_corpus: bool,
 }
@@ -111,12 +82,11 @@ pub(super) fn run(args: &Args) -> Result<Exit> {
                 _ if error.is::<HelperError>() => Verdict::HelperError,
                 _ => return Err(error),
             };
-            let title = if error.is::<SetUpError>() {
-                "your program cannot run here"
-            } else {
-                summary.verdict.title()
+            let message = match error.is::<SetUpError>() {
+                true => msg!("run-cannot-start"),
+                false => msg!("run-not-judged", verdict = summary.verdict.title()),
             };
-            terminal::error(&format!("{title}, so nothing was judged\n{error}"));
+            terminal::error(&format!("{message}\n{error}"));
             summary.error = Some(error.to_string());
             (Exit::NothingJudged, String::new())
         }

@@ -11,19 +11,11 @@ use crate::app::exam;
 use crate::app::registry::Entry;
 use crate::app::terminal::{error, print};
 
-/// Check inputs against the format, the limits and the statement's promises
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  banrye validate escape first.in second.in
-  banrye validate forest cases.in --exam")]
 pub(super) struct Args {
-    /// ruin, forest or escape; Codetree's slug and the Korean title work too
     problem: String,
-    /// The inputs; - is standard input
     #[arg(default_value = input::STDIN, value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// Expect the exam room's layout: a first line T, and then T cases
     #[arg(long)]
     exam: bool,
 }

@@ -15,19 +15,14 @@ use crate::app::interrupt;
 use crate::app::registry::{Entry, PROBLEMS};
 use crate::app::store::Store;
 use crate::app::summary::{Corners, Evidence, Summary, Verdict};
-use crate::app::terminal::{self, BAD, GOOD, Progress, count, paint, plain, quoted, shown};
+use crate::app::terminal::{self, BAD, GOOD, Progress, emphasized, plain, quoted, shown};
 use crate::engine::{Plan, Watch};
+use crate::text::columns::aligned;
+use crate::text::msg;
 use crate::{Counterexample, Example};
 
-/// Check the optimized solvers against the reference solvers
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  banrye verify
-  banrye verify forest --cases 1000000 --seed 7
-  banrye verify --time 1h --seed 7 --shard 2/4 --json")]
 pub(super) struct Args {
-    /// Which problems [default: all]
     #[arg(value_name = "PROBLEM")]
     problems: Vec<String>,
     #[command(flatten)]
@@ -67,7 +62,7 @@ pub(super) fn run(args: &Args) -> Result<Exit> {
         }
     }
     let ran = summaries.iter().any(|summary| summary.cases > 0);
-    ensure!(ran || interrupt::requested(), "no case falls to this shard, so nothing was judged");
+    ensure!(ran || interrupt::requested(), msg!("verify-empty-shard"));
     if args.budget.json {
         terminal::print_json(&summaries)?;
     }
@@ -75,8 +70,8 @@ pub(super) fn run(args: &Args) -> Result<Exit> {
     Ok(if agreed { Exit::Done } else { Exit::Counterexample })
 }
 
-/// The corners that the cases of a run hit. Going over them again costs less than
-/// counting as they run, since a few hundred hit them all.
+/// The corners that the cases of a run hit. It generates the cases again, which costs less than
+/// counting during the run, since the first few hundred hit every corner.
 fn corners(entry: &Entry, plan: &Plan, generated: u64) -> Result<Corners> {
     let stored = plan.shard.of(entry.problem.corpus()).map(|example| example.input);
     let indexes = (0..generated).map_while(|position| plan.shard.index_at(position));
@@ -114,7 +109,7 @@ fn verify(
     let (bar, started, done) = (Progress::new(name), Instant::now(), AtomicU64::new(0));
     let progress = |cases: u64| {
         let cases = done.fetch_add(cases, Relaxed) + cases;
-        bar.show(plan.share_done(cases, started.elapsed()), format_args!("{} cases", count(cases)));
+        bar.show(plan.share_done(cases, started.elapsed()), msg!("progress-cases", cases));
     };
     let watch = Watch { progress: &progress, interrupted: &interrupt::requested };
     let report = problem.verify(plan, stored, &watch);
@@ -123,14 +118,14 @@ fn verify(
     summary.seconds = report.elapsed.as_secs_f64();
     summary.interrupted = interrupt::requested();
     summary.digest = Some(format!("{:016x}", report.digest));
-    let run =
-        format!("{} cases in {:.1} s, seed {}", count(report.cases), summary.seconds, report.seed);
+    let (problem, cases) = (name, report.cases);
+    let (seconds, seed) = (format!("{:.1}", summary.seconds), report.seed.to_string());
     let text = match &report.counterexample {
-        None => format!("{name}: {} on {run}\n", paint(GOOD, "the solvers agree")),
+        None => emphasized(GOOD, &msg!("verify-agreed", problem, cases, seconds, seed)) + "\n",
         Some(found) => {
             let replay = record(found, &store, &mut summary);
-            let heading = paint(BAD, "counterexample");
-            format!("{name}: {heading} after {run}\n{}\n{replay}\n", plain(&found.to_string()))
+            let heading = emphasized(BAD, &msg!("verify-failed", problem, cases, seconds, seed));
+            format!("{heading}\n{}\n{replay}\n", plain(&found.to_string()))
         }
     };
     Ok((summary, text))
@@ -150,15 +145,13 @@ fn record(found: &Counterexample, store: &Store<'_>, summary: &mut Summary) -> S
         path: path.as_ref().map(|path| path.to_string_lossy().into_owned()),
         stderr: if found.panicked { found.actual.clone() } else { String::new() },
     });
-    match path {
-        Some(path) => format!(
-            "saved:  {}\nreplay: banrye verify {} --cases 0 --out {}",
-            shown(&path),
-            store.name,
-            quoted(store.folder)
-        ),
-        None => format!("replay: banrye verify {} --seed {}", store.name, summary.seed),
-    }
+    let flags = match path {
+        Some(_) => format!("--cases 0 --out {}", quoted(store.folder)),
+        None => format!("--seed {}", summary.seed),
+    };
+    let mut rows = Vec::from_iter(path.map(|path| (msg!("label-saved"), shown(&path))));
+    rows.push((msg!("label-replay"), format!("banrye verify {} {flags}", store.name)));
+    aligned(&rows).join("\n")
 }
 
 #[cfg(test)]

@@ -1,14 +1,12 @@
 //! A problem's `Study` with its types erased, for the command line.
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 
 use super::diagnose::{self, Finding, Inquiry};
 use super::{Item, Set, Story, Study, census, hard, screen};
 use crate::Example;
 use crate::app::case::Case;
 use crate::app::dyn_problem::{Erased, parse};
-use crate::app::spelling::suggestion;
-use crate::app::terminal::plain;
 use crate::engine::Stream;
 
 pub(crate) trait DynDiagnosis: Sync {
@@ -28,14 +26,6 @@ pub(crate) trait DynDiagnosis: Sync {
     fn hard_set(&self, candidates: u64) -> Result<Vec<Example>>;
     /// A table of how soon, and how often, the generator shows each mistake and corner.
     fn census(&self) -> census::Table;
-
-    /// Finds a mistake by its name, or suggests one that is near.
-    fn mistake(&self, name: &str) -> Result<usize> {
-        let names = || self.mistakes().iter().map(|mistake| mistake.name);
-        names().position(|known| known == name).ok_or_else(|| {
-            anyhow!("there is no mistake '{}'{}", plain(name), suggestion(name, names()))
-        })
-    }
 }
 
 impl<P: Study> DynDiagnosis for Erased<P> {

@@ -9,6 +9,7 @@ use super::census::exposed;
 use super::{Set, Study};
 use crate::app::dyn_problem::generated;
 use crate::engine::Stream;
+use crate::text::msg;
 use crate::{Example, Shrinker, Size};
 
 const SEED: u64 = 1;
@@ -106,7 +107,7 @@ pub(super) fn search<P: Study>(candidates: u64) -> Result<Vec<Example>> {
             let names =
                 |kind: usize| wanted.0[kind].places().map(move |place| items[kind][place].name);
             let missing: Vec<_> = names(0).chain(names(1)).collect();
-            ensure!(missing.is_empty(), "too few candidates show {}", missing.join(", "));
+            ensure!(missing.is_empty(), msg!("dev-too-few-candidates", names = missing.join(", ")));
             break;
         };
         let (_, _, input) = pool.swap_remove(best);

@@ -5,6 +5,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
+use crate::text::msg;
+
 /// How many states a part visited, or what was wrong in the first that failed.
 pub(super) type Visited = Result<u64, String>;
 
@@ -26,7 +28,7 @@ pub(crate) enum Ending {
 }
 
 impl Check {
-    /// A part should take well under a second, since Ctrl-C is heard between parts.
+    /// A part should take well under a second, since Ctrl-C is only checked between parts.
     pub(super) fn new<Part: Sync + 'static>(
         covers: impl Into<String>,
         parts: impl IntoIterator<Item = Part>,
@@ -74,7 +76,7 @@ impl Check {
         catch_unwind(AssertUnwindSafe(|| (self.visit)(part))).unwrap_or_else(|panic| {
             let message = panic.downcast_ref::<String>().map(String::as_str);
             let message = message.or(panic.downcast_ref::<&str>().copied()).unwrap_or_default();
-            Err(format!("a panic in part {} of {}: {message}", part + 1, self.parts))
+            Err(msg!("prove-panic", part = part + 1, parts = self.parts, message))
         })
     }
 }
@@ -98,7 +100,7 @@ impl Check {
     /// A check of one state in each of a hundred parts, which is wrong from part `first_flaw` on.
     pub(crate) fn failing_from(first_flaw: usize) -> Self {
         Self::new("a hundred numbers", 0..100, move |&part| {
-            require!(part < first_flaw, "{part} is too great");
+            require!(part < first_flaw, format!("{part} is too great"));
             Ok(1)
         })
     }

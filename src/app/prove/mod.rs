@@ -2,14 +2,14 @@
 //!
 //! `docs/proofs.md` has the arguments that join them, and says what they leave out.
 //!
-//! Each check is built from the code under test, so that its test can hand it a bug.
+//! Each check takes the code under test as an argument, so that its test can plant a bug there.
 
-/// Returns a flaw, in words, unless the condition holds.
+/// Returns `Err($flaw)` unless the condition holds.
 macro_rules! require {
-    ($condition:expr, $($words:tt)+) => {
+    ($condition:expr, $flaw:expr) => {
         let holds: bool = $condition;
         if !holds {
-            return Err(format!($($words)+));
+            return Err($flaw);
         }
     };
 }
@@ -36,4 +36,9 @@ pub(crate) fn checks(problem: &str) -> &'static [Named] {
         "escape" => escape::CHECKS,
         _ => &[],
     }
+}
+
+/// A value in Rust's own notation, as an argument of a flaw's message.
+fn debug(value: impl std::fmt::Debug) -> String {
+    format!("{value:?}")
 }

@@ -3,3 +3,4 @@
 pub(crate) mod html;
 pub(crate) mod story;
 pub(crate) mod stress;
+pub(crate) mod wrap;

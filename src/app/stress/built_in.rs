@@ -20,9 +20,9 @@ use crate::app::summary::{Corners, Summary, Verdict};
 use crate::app::sync::locked;
 use crate::engine::Stream;
 use crate::engine::minimize::Effort;
-use crate::text::same_tokens;
+use crate::text::{msg, same_tokens};
 
-/// Fresh starts end after 200 runs, or when shrinking has spent 30% of its time.
+/// Shrinking stops restarting from new inputs after this many runs, or this share of its time.
 const ENOUGH: (u64, f64) = (200, 0.3);
 
 pub(crate) struct BuiltIn {
@@ -34,7 +34,7 @@ pub(crate) struct BuiltIn {
     pub tally: Tally,
 }
 
-/// What the cases that the program has passed have covered.
+/// The coverage of the passed cases: their corners, and whether one was of the largest size.
 #[derive(Default)]
 pub(crate) struct Tally {
     corners: Mutex<Set>,
@@ -42,7 +42,7 @@ pub(crate) struct Tally {
 }
 
 impl BuiltIn {
-    /// One input as the program expects it.
+    /// One input in the layout that the program reads: the exam room's with `--exam`.
     pub fn dressed(&self, case: Case) -> Case {
         if self.exam { exam::join(&[case]) } else { case }
     }
@@ -117,7 +117,7 @@ impl CaseSource for BuiltIn {
     fn generate(&self, index: u64) -> Result<Option<Trial>> {
         let mut trial = self.draw(self.stream, index);
         if self.exam {
-            // A second case shows what the first leaves behind in the program.
+            // A second case exposes state that the program does not reset between cases.
             let sized = self.stream.branch(1 << 32).sized(self.stream.size.unwrap_or(Size::Small));
             let second = Some(self.draw(sized, index)).filter(|second| self.counts(&second.case));
             trial.corners = second.iter().fold(trial.corners, |all, it| all.union(it.corners));
@@ -176,7 +176,8 @@ impl CaseSource for BuiltIn {
     }
 
     fn shrink(&self, trial: &Trial, oracle: &Oracle<'_>) -> Result<Case> {
-        // A saved case has had its fresh starts, and a timeout its search among small inputs.
+        // Small inputs were searched already: for a saved case before it was saved, and for a
+        // timeout just now.
         let has_had_them =
             matches!(trial.origin, Origin::Saved(_)) || oracle.kind() == Verdict::TimeLimit;
         let fresh_starts = if has_had_them { 0 } else { 5000 };
@@ -214,23 +215,15 @@ impl CaseSource for BuiltIn {
             && judge.verdict(&other, &run)? == Verdict::Agree
             && !is_numbered(&failure.run.text())
         {
-            bail!("your program reads a single case, with no first line T. Run it without --exam");
+            bail!(msg!("layout-single-case"));
         }
         // A numbered line before a plain answer is a debug print.
         let fits = |output: &str| is_numbered(output) && output.trim().lines().count() == 1;
         if !self.exam && (run.is_clean() && fits(&run.text()) || fits(&failure.run.text())) {
-            bail!(
-                "your program is written for the exam room's layout (a first line T, answers as \
-                 `#1 …`), but Codetree gives a single case. Run it with --exam, or take that out \
-                 before you submit"
-            );
+            bail!(msg!("layout-exam-room"));
         }
         if !self.exam && !failure.run.is_clean() && self.needs_a_count(judge, limit)? {
-            bail!(
-                "your program first reads a number of cases T, as in the exam room's layout, but \
-                 Codetree gives a single case with no such line. Take that out, or print the \
-                 answers as `#1 …` and run it with --exam"
-            );
+            bail!(msg!("layout-reads-count"));
         }
         Ok(())
     }

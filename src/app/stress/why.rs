@@ -13,9 +13,10 @@ use crate::app::diagnosis::{BreakdownKind, Set, Story};
 use crate::app::program::{End, Job, Run, Runner, Symptom};
 use crate::app::summary::{Diagnosis, Verdict};
 use crate::app::terminal::Progress;
+use crate::text::msg;
 
 pub(crate) struct Why {
-    /// The single input that the rest is about.
+    /// The single input that the other fields describe.
     pub case: Case,
     /// Empty if no mistake fits.
     pub diagnosis: Vec<Diagnosis>,
@@ -68,10 +69,10 @@ pub(super) fn why(
     };
     let diagnosis = subject.entry.diagnosis;
     let sought = seek && matches!(failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
-    let (bar, mut runs) = (Progress::new("diagnosing"), 0);
+    let (bar, mut runs) = (Progress::new(&msg!("progress-diagnosing")), 0);
     let run = &mut |case: &Case| {
         runs += 1;
-        bar.show(f64::from(runs) / 200.0, format_args!("{runs} runs"));
+        bar.show(f64::from(runs) / 200.0, msg!("progress-runs", runs));
         let input = subject.dressed(case.clone()).input;
         let job = Job::on(&input).within(Some(brief_limit(failure.run.elapsed)));
         Ok(seen(judge.runner, &judge.runner.quick(&job)?, subject.exam))
@@ -95,12 +96,10 @@ pub(super) fn why(
     let causes = finding.iter().flat_map(|finding| {
         finding.mistakes.places().map(|place| {
             let (mistake, runs) = (diagnosis.mistakes()[place], finding.matches);
-            let this =
-                if finding.mistakes.len() > 1 { "with the other mistake, this" } else { "this" };
-            let message = format!(
-                "your program behaves as if {}; {this} matches {runs} of {runs} runs",
-                mistake.text
-            );
+            let message = match finding.mistakes.len() {
+                1 => msg!("report-cause", mistake = mistake.text, runs),
+                _ => msg!("report-one-of-two-causes", mistake = mistake.text, runs),
+            };
             Diagnosis { mistake: mistake.name, message }
         })
     });

@@ -4,17 +4,13 @@ use super::layout::{Layout, anomaly, cells, valid};
 use crate::app::prove::Check;
 use crate::optimized::escape::Path;
 use crate::problems::escape::input::{PERIOD, World};
+use crate::text::msg;
 
 pub(super) fn check(full: bool, paths: Vec<Path>) -> Check {
-    let (sides, which) = match full {
-        true => (5..=6, "N = 5, with the cube at every place, and N = 6, with it on the diagonal"),
-        false => (5..=5, "N = 5, with the cube at every place on the diagonal"),
+    let (sides, covers) = match full {
+        true => (5..=6, msg!("prove-escape-anomalies-full")),
+        false => (5..=5, msg!("prove-escape-anomalies")),
     };
-    let covers = format!(
-        "The whole outcome with one anomaly, on every cell and in every direction, for every gap \
-         and every exit, for M = 2 and {which}. The periods are 1000, and all from 1 to one past \
-         the machine's last arrival: a longer one spreads too late to matter."
-    );
     let layouts = sides.flat_map(|n| {
         let corners = cells(n - 1).filter(move |(row, column)| row == column || (full && n == 5));
         corners.flat_map(move |corner| Layout::all(n, 2, corner))

@@ -3,10 +3,11 @@
 use std::collections::VecDeque;
 
 use super::layout::{Layout, content, valid};
-use crate::app::prove::Check;
+use crate::app::prove::{Check, debug};
 use crate::optimized::escape::Path;
 use crate::problems::escape::input::{START, TOP, World};
 use crate::reference::escape::{Place, Space, arrival_turns, places};
+use crate::text::msg;
 
 const CELLS: usize = 20;
 
@@ -59,15 +60,7 @@ impl Cube {
 }
 
 pub(super) fn check(full: bool, paths: Vec<Path>) -> Check {
-    let covers = format!(
-        "The turn at which the machine is over the gap, for M = 2, with all 4 starts, all 2^19 \
-         patterns of obstacles and all 8 gaps, against {}.",
-        if full {
-            "the reference's search"
-        } else {
-            "a plain search of the reference's neighbours"
-        }
-    );
+    let covers = if full { msg!("prove-escape-cubes-full") } else { msg!("prove-escape-cubes") };
     const PART: u32 = 1 << 10;
     let (cube, names) = (Cube::new(), super::names(&paths));
     let parts = (4 * TOP..CELLS).flat_map(|start| {
@@ -93,8 +86,13 @@ pub(super) fn check(full: bool, paths: Vec<Path>) -> Check {
                     let (expected, actual) = (turns[*foot], (path.solve)(&input).over_gap);
                     require!(
                         actual == expected,
-                        "{}: the turn over the gap is {expected:?}, not {actual:?}, for\n{input}",
-                        path.name
+                        msg!(
+                            "prove-escape-wrong-turn",
+                            path = path.name,
+                            expected = debug(expected),
+                            actual = debug(actual),
+                            input = input.to_string()
+                        )
                     );
                 }
                 visited += 1;

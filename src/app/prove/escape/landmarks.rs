@@ -7,6 +7,7 @@ use crate::problems::escape::input::{
     CUBE_SIDE, EMPTY, FLOOR_SIDE, OBSTACLE, START, TOP, World, cube_limit,
 };
 use crate::reference::escape::Place;
+use crate::text::msg;
 
 #[derive(Clone, Copy)]
 enum Moved {
@@ -63,19 +64,16 @@ fn world(layout: Layout, moved: Moved) -> World {
 }
 
 pub(super) fn check(full: bool, paths: Vec<Path>) -> Check {
-    let floors = match full {
-        true => "on every floor",
-        false => "on its smallest floor; every place of the smallest cube on the largest floor",
-    };
-    let covers = format!(
-        "The whole outcome for every gap at every place of the cube, for every M {floors}; every \
-         start for every M; and every exit on the largest floor."
-    );
+    let covers =
+        if full { msg!("prove-escape-landmarks-full") } else { msg!("prove-escape-landmarks") };
     let names = super::names(&paths);
     let check = Check::new(covers, cases(full), move |&(layout, moved)| {
         let input = valid(world(layout, moved));
         let outcome = super::agree(&input, &paths)?;
-        require!(outcome.gap.is_some(), "no way leads to the gap, so nothing is shown by\n{input}");
+        require!(
+            outcome.gap.is_some(),
+            msg!("prove-escape-gap-unreached", input = input.to_string())
+        );
         Ok(1)
     });
     check.on(names)

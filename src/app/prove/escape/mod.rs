@@ -7,9 +7,10 @@ mod layout;
 mod neighbours;
 mod schedules;
 
-use super::Named;
+use super::{Named, debug};
 use crate::optimized::escape::{Path, paths, probe};
 use crate::problems::escape::{Input, Outcome};
+use crate::text::msg;
 
 pub(super) const CHECKS: &[Named] = &[
     Named { name: "neighbours", build: |_| neighbours::check(neighbours::step) },
@@ -28,7 +29,16 @@ fn agree(input: &Input, paths: &[Path]) -> Result<Outcome, String> {
     let expected = crate::reference::escape::solve(input);
     for path in paths {
         let actual = (path.solve)(input);
-        require!(actual == expected, "{}: {expected:?}, not {actual:?}, for\n{input}", path.name);
+        require!(
+            actual == expected,
+            msg!(
+                "prove-escape-wrong-outcome",
+                path = path.name,
+                expected = debug(expected),
+                actual = debug(actual),
+                input = input.to_string()
+            )
+        );
     }
     Ok(expected)
 }

@@ -1,10 +1,11 @@
 //! One step from every cell of every cube and every floor.
 
 use super::layout::{Layout, content, valid};
-use crate::app::prove::Check;
+use crate::app::prove::{Check, debug};
 use crate::optimized::escape::probe;
 use crate::problems::escape::input::{CUBE, CUBE_SIDE, FLOOR_SIDE, OBSTACLE, World};
 use crate::reference::escape::{Place, Space, places};
+use crate::text::msg;
 
 /// Where the optimized solver goes from a place, on the same surface.
 pub(super) fn step(world: &World, from: Place) -> Vec<Place> {
@@ -20,9 +21,7 @@ pub(super) fn step(world: &World, from: Place) -> Vec<Place> {
 }
 
 pub(super) fn check(step: fn(&World, Place) -> Vec<Place>) -> Check {
-    let covers = "The neighbours of every cell of the cube for every M, across all seams, and of \
-                  every cell of the floor for every N: with none of them an obstacle, and with \
-                  each in turn.";
+    let covers = msg!("prove-escape-neighbours");
     let cubes = (CUBE_SIDE.min..=CUBE_SIDE.max)
         .map(|m| (Layout::first(FLOOR_SIDE.min.max(m + 2), m, (1, 1)), false));
     // What the cube hides in one corner is open when it stands in the other.
@@ -48,10 +47,15 @@ pub(super) fn check(step: fn(&World, Place) -> Vec<Place>) -> Check {
                 let actual = step(&world, from);
                 require!(
                     actual == expected,
-                    "with N = {}, M = {} and {blocked:?} blocked, {from:?} leads to {expected:?}, \
-                     not {actual:?}",
-                    world.n,
-                    world.m
+                    msg!(
+                        "prove-escape-wrong-neighbours",
+                        n = world.n,
+                        m = world.m,
+                        blocked = debug(blocked),
+                        from = debug(from),
+                        expected = debug(expected),
+                        actual = debug(actual)
+                    )
                 );
                 visited += 1;
             }

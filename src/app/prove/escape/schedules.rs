@@ -1,10 +1,11 @@
 //! When one anomaly takes each cell, over as many turns as any search can last.
 
 use super::layout::{Layout, anomaly, valid};
-use crate::app::prove::Check;
+use crate::app::prove::{Check, debug};
 use crate::optimized::escape::probe::Cell;
 use crate::problems::escape::input::{CUBE_SIDE, FLOOR_SIDE, PERIOD, World};
 use crate::reference::escape::{Place, anomaly_turns};
+use crate::text::msg;
 
 /// A shortest way enters no cell twice, so it reaches the gap by this turn, and the exit by the next.
 const LAST_AT_GAP: u16 = (5 * CUBE_SIDE.max * CUBE_SIDE.max) as u16;
@@ -14,11 +15,7 @@ type Closings = fn(&World, u16, u16) -> Vec<(Cell, u16)>;
 
 pub(super) fn check(full: bool, closings: Closings) -> Check {
     let latest = if full { LAST_AT_GAP } else { 64 };
-    let covers = format!(
-        "The turn, up to {LAST}, at which each cell closes as one anomaly crosses the largest floor: \
-         in every direction, at every period, and for a machine that reaches the gap at every turn \
-         up to {latest}."
-    );
+    let covers = msg!("prove-escape-schedules", last = LAST, latest);
     let (n, middle) = (FLOOR_SIDE.max, FLOOR_SIDE.max / 2);
     let starts = [(middle, 0), (middle, n - 1), (0, middle), (n - 1, middle)];
     let parts = (0..).zip(starts).flat_map(|(direction, cell)| {
@@ -41,7 +38,13 @@ pub(super) fn check(full: bool, closings: Closings) -> Check {
             actual.sort_unstable();
             require!(
                 actual == expected,
-                "from turn {first}, {anomaly:?} closes {expected:?}, not {actual:?}"
+                msg!(
+                    "prove-escape-wrong-closings",
+                    first,
+                    anomaly = debug(anomaly),
+                    expected = debug(expected),
+                    actual = debug(actual)
+                )
             );
             visited += 1;
         }

@@ -1,27 +1,26 @@
 //! One move, from every centre, among every arrangement of golems that can decide it.
 
-use crate::app::prove::{Check, check::Visited};
+use crate::app::prove::{Check, check::Visited, debug};
 use crate::optimized::forest::probe::Skyline;
 use crate::problems::forest::input::{COLUMNS, ROWS};
 use crate::reference::forest::{Forest, Move};
+use crate::text::msg;
 
 /// A row and a column.
 type Centre = (i32, i32);
 type Put = fn(&mut Skyline, u8, u8);
 
 pub(super) fn check(full: bool, put: Put) -> Check {
-    let (sizes, which): (Vec<_>, _) = match full {
-        true => ((ROWS.min..=ROWS.max).map(|side| (side, side)).collect(), "every square forest"),
+    let (sizes, covers): (Vec<_>, _) = match full {
+        true => (
+            (ROWS.min..=ROWS.max).map(|side| (side, side)).collect(),
+            msg!("prove-forest-moves-full"),
+        ),
         false => {
             let widths = |rows| [COLUMNS.min, COLUMNS.max].map(|columns| (rows, columns));
-            ([ROWS.min, ROWS.max].map(widths).concat(), "the forests with R and C at their limits")
+            ([ROWS.min, ROWS.max].map(widths).concat(), msg!("prove-forest-moves"))
         }
     };
-    let covers = format!(
-        "The next move from every centre of {which}, at the walls and above the forest too, among \
-         every arrangement of golems that can be in the way. A golem that rests must leave no hole \
-         under the skyline."
-    );
     let rows = |(rows, columns)| (-1..rows as i32).map(move |row| (rows, columns, row));
     Check::new(covers, sizes.into_iter().flat_map(rows), move |&(rows, columns, row)| {
         let visit = |column| {
@@ -71,7 +70,8 @@ impl Scene {
     fn with_any_of(&self, centres: &[Centre], put: Put) -> Visited {
         self.compare(put).map_err(|flaw| {
             let Self { size: (rows, columns), centre, others, .. } = self;
-            format!("at {centre:?} of {rows}x{columns}, with golems at {others:?}, {flaw}")
+            let (centre, others) = (debug(centre), debug(others));
+            msg!("prove-forest-in-scene", centre, rows, columns, others, flaw)
         })?;
         let mut visited = 1;
         for (index, &(row, column)) in centres.iter().enumerate() {
@@ -90,7 +90,7 @@ impl Scene {
         let ((row, column), mut fast) = (self.centre, self.fast.clone());
         let expected = self.slow.next_move(row, column);
         let depth = i32::from(fast.depths()[column as usize]);
-        require!(depth > row, "the centre is under the skyline");
+        require!(depth > row, msg!("prove-forest-under-skyline"));
         let (end_row, end_column) = fast.fall(column as u8);
         let actual = match i32::from(end_column) - column {
             _ if depth > row + 1 => Some(Move::South),
@@ -98,11 +98,14 @@ impl Scene {
             1.. => Some(Move::East),
             0 => None,
         };
-        require!(actual == expected, "the move is {expected:?}, not {actual:?}");
+        require!(
+            actual == expected,
+            msg!("prove-forest-wrong-move", expected = debug(&expected), actual = debug(&actual))
+        );
         if expected.is_some() {
             return Ok(());
         }
-        require!(i32::from(end_row) == row, "the golem stays, but is put in row {end_row}");
+        require!(i32::from(end_row) == row, msg!("prove-forest-wrong-row", row = end_row));
         if row < 2 {
             return Ok(());
         }
@@ -114,7 +117,7 @@ impl Scene {
             let (old, new) = (i32::from(old), i32::from(new));
             require!(
                 (0..old).all(|r| closes(r) == (r >= new)) && new <= old,
-                "the golem takes the depth of column {at} from {old} to {new}"
+                msg!("prove-forest-wrong-depth", column = at, old, new)
             );
         }
         Ok(())

@@ -1,8 +1,9 @@
 //! A whole fall, which compares eight columns at once, against one roll at a time.
 
-use crate::app::prove::Check;
+use crate::app::prove::{Check, debug};
 use crate::optimized::forest::probe::Skyline;
 use crate::problems::forest::input::{COLUMNS, ROWS};
+use crate::text::msg;
 
 /// The rolls that `moves` checks against the reference, one after another.
 fn roll_by_roll(depths: &[u8], mut column: usize) -> (i8, u8) {
@@ -15,9 +16,7 @@ fn roll_by_roll(depths: &[u8], mut column: usize) -> (i8, u8) {
 }
 
 pub(super) fn check(fall: fn(&Skyline, u8) -> (i8, u8)) -> Check {
-    let covers = "A whole fall, against one roll at a time, in the largest forest: down a slope \
-                  from every column to every column, with every two depths at the slope's foot and \
-                  just past it, and with the other way both level and downhill.";
+    let covers = msg!("prove-forest-slopes");
     const DEEPEST: u8 = ROWS.max as u8;
     const INSIDE: std::ops::Range<usize> = 2..COLUMNS.max;
     let ways = INSIDE.flat_map(|start| [(start, -1), (start, 1)]);
@@ -45,9 +44,13 @@ pub(super) fn check(fall: fn(&Skyline, u8) -> (i8, u8)) -> Check {
                     let actual = fall(&skyline, start as u8);
                     require!(
                         actual == expected,
-                        "a golem from column {start} stops at {expected:?}, not {actual:?}, \
-                         when the depths from column 1 are {:?}",
-                        &skyline.depths()[1..=COLUMNS.max]
+                        msg!(
+                            "prove-forest-wrong-fall",
+                            start,
+                            expected = debug(expected),
+                            actual = debug(actual),
+                            depths = debug(&skyline.depths()[1..=COLUMNS.max])
+                        )
                     );
                     visited += 1;
                 }

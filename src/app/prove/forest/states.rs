@@ -8,29 +8,23 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::piles::{Pile, piles};
-use crate::app::prove::{Check, check::Visited};
+use crate::app::prove::{Check, check::Visited, debug};
 use crate::optimized::forest as optimized;
 use crate::problems::forest::input::{COLUMNS, Golem, ROWS};
 use crate::problems::forest::outcome::Landing;
 use crate::reference::forest as reference;
+use crate::text::msg;
 
 type AddGolem = fn(&mut optimized::Forest, Golem) -> Landing;
 
 pub(super) fn with_every_exit(cells: usize, add_golem: AddGolem) -> Check {
-    let covers = format!(
-        "The landing, the exit and the score of every next golem, in every reachable state of \
-         every forest of at most {cells} cells. So these forests hold for any K."
-    );
+    let covers = msg!("prove-forest-states", cells);
     let sizes = (ROWS.min..=ROWS.max).flat_map(|r| (COLUMNS.min..=cells / r).map(move |c| (r, c)));
     check(covers, sizes, 4, add_golem)
 }
 
 pub(super) fn with_one_exit(side: usize, add_golem: AddGolem) -> Check {
-    let covers = format!(
-        "The landing, the exit and the score of a golem from every column, on every pile that can \
-         form in a forest of up to {side} rows and {side} columns. All golems rest with their \
-         exits to the north."
-    );
+    let covers = msg!("prove-forest-piles", side);
     let sizes = (ROWS.min..=side).flat_map(|r| (COLUMNS.min..=side).map(move |c| (r, c)));
     check(covers, sizes, 1, add_golem)
 }
@@ -97,16 +91,19 @@ impl Space {
                     let input = || self.text(&[&golems, &[golem][..]].concat());
                     require!(
                         actual == expected,
-                        "the last golem has {expected:?}, not {actual:?}, in\n{}",
-                        input()
+                        msg!(
+                            "prove-forest-wrong-landing",
+                            expected = debug(expected),
+                            actual = debug(actual),
+                            input = input()
+                        )
                     );
                     exits[cell(fall.centre)] = exit;
                     let falls = self.piles[next].falls.iter();
                     let same = falls.map(|fall| fall.ending_with(exits[cell(fall.centre)]));
                     require!(
                         fast == self.after(same),
-                        "another way to the same state leaves the solver different, after\n{}",
-                        input()
+                        msg!("prove-forest-order-matters", input = input())
                     );
                     visited += 1;
                 }

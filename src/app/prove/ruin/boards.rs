@@ -3,8 +3,10 @@
 use std::array;
 use std::ops::Range;
 
+use crate::app::prove::debug;
 use crate::problems::ruin::input::{Board, SIDE};
 use crate::reference::ruin as reference;
+use crate::text::msg;
 
 pub(super) const CELLS: u32 = (SIDE * SIDE) as u32;
 
@@ -20,7 +22,7 @@ pub(super) fn cells(set: u32) -> impl Iterator<Item = (usize, usize)> {
         .filter(move |&cell| set & bit(cell) != 0)
 }
 
-/// All the numbers of so many bits, in parts.
+/// All the numbers below `1 << bits`, in ranges of equal length.
 pub(super) fn sets(bits: u32) -> impl Iterator<Item = Range<u32>> {
     const PART: u32 = 1 << 14;
     (0..(1 << bits) / PART).map(|part| part * PART..(part + 1) * PART)
@@ -44,8 +46,13 @@ pub(super) fn relics(board: &Board) -> u32 {
     reference::relics(board).into_iter().flatten().map(bit).sum()
 }
 
-/// The words for two sets of relic cells that differ.
+/// The flaw's message when two sets of relic cells differ.
 pub(super) fn other_relics(board: &Board, expected: u32, actual: u32) -> String {
     let [expected, actual] = [expected, actual].map(|set| cells(set).collect::<Vec<_>>());
-    format!("the relics of {board:?} are {expected:?}, not {actual:?}")
+    msg!(
+        "prove-ruin-wrong-relics",
+        board = debug(board),
+        expected = debug(expected),
+        actual = debug(actual)
+    )
 }

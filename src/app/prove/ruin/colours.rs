@@ -5,6 +5,7 @@ use crate::app::prove::Check;
 use crate::optimized::ruin::{Path, probe};
 use crate::problems::ruin::input::Board;
 use crate::reference::ruin::turned;
+use crate::text::msg;
 
 /// Every other cell, like the white squares of a chessboard.
 const CHEQUERED: u32 = 0x155_5555;
@@ -26,9 +27,7 @@ fn triples() -> Vec<[(usize, usize); 3]> {
 }
 
 pub(super) fn check(relic_cells: fn(&Board) -> u32, paths: Vec<Path>) -> Check {
-    let covers = "The cells of the relics for every three joined cells, with every three pieces on \
-                  them, on a chequered board of two other pieces. Each board is also turned into \
-                  each vector lane.";
+    let covers = msg!("prove-ruin-colours");
     let names = super::names(&paths);
     let check = Check::new(covers, triples(), move |triple| {
         let mut boards = 0;
@@ -40,7 +39,7 @@ pub(super) fn check(relic_cells: fn(&Board) -> u32, paths: Vec<Path>) -> Check {
                 board[row][column] = piece;
             }
             let (expected, actual) = (relics(&board), relic_cells(&board));
-            require!(actual == expected, "{}", other_relics(&board, expected, actual));
+            require!(actual == expected, other_relics(&board, expected, actual));
             for path in &paths {
                 for lane in 0..(path.probe.lanes)(&board).count {
                     let (row, column, quarters) = probe::rotation(lane);
@@ -48,9 +47,12 @@ pub(super) fn check(relic_cells: fn(&Board) -> u32, paths: Vec<Path>) -> Check {
                     let actual = (path.probe.lanes)(&before).relics[lane];
                     require!(
                         actual == expected,
-                        "{}, lane {lane}: {}",
-                        path.name,
-                        other_relics(&board, expected, actual)
+                        msg!(
+                            "prove-ruin-in-lane",
+                            path = path.name,
+                            lane,
+                            flaw = other_relics(&board, expected, actual)
+                        )
                     );
                 }
             }

@@ -1,19 +1,16 @@
 //! The vector code's relics and values, against the scalar code that `relics` checks.
 
 use super::boards::{CELLS, other_relics, painted, sets};
-use crate::app::prove::Check;
+use crate::app::prove::{Check, debug};
 use crate::optimized::ruin::{Path, probe::Lanes};
+use crate::text::msg;
 
 pub(super) fn check(full: bool, paths: Vec<Path>) -> Check {
     // The last three pairs differ in one plane each.
-    let (colourings, which): (&[_], _) = match full {
-        true => (&[[3, 5], [6, 7], [5, 7], [3, 7]], "3 and 5, 6 and 7, 5 and 7, and 3 and 7"),
-        false => (&[[3, 5]], "3 and 5"),
+    let (colourings, covers): (&[_], _) = match full {
+        true => (&[[3, 5], [6, 7], [5, 7], [3, 7]], msg!("prove-ruin-lanes-full")),
+        false => (&[[3, 5]], msg!("prove-ruin-lanes")),
     };
-    let covers = format!(
-        "The relics and the value in each vector lane, against the code that `relics` checks, on \
-         all 2^25 boards of the pieces {which}."
-    );
     let names = super::names(&paths);
     let parts = colourings.iter().flat_map(|&pieces| sets(CELLS).map(move |sets| (pieces, sets)));
     let check = Check::new(covers, parts, move |(pieces, sets)| {
@@ -29,7 +26,8 @@ pub(super) fn check(full: bool, paths: Vec<Path>) -> Check {
                 let all = 0..lanes.count.min(lanes.relics.len());
                 if all.clone().map(|lane| u32::from(is_wrong(lane))).sum::<u32>() > 0 {
                     let lane = all.clone().find(|&lane| is_wrong(lane)).expect("one was counted");
-                    return Err(format!("{}, lane {lane}: {}", path.name, flaw(&lanes, lane)));
+                    let flaw = flaw(&lanes, lane);
+                    return Err(msg!("prove-ruin-in-lane", path = path.name, lane, flaw));
                 }
             }
             boards += 1;
@@ -44,7 +42,8 @@ fn flaw(lanes: &Lanes, lane: usize) -> String {
     if lanes.relics[lane] != expected {
         return other_relics(&board, expected, lanes.relics[lane]);
     }
-    format!("the value of {board:?} is {}, not {}", expected.count_ones(), lanes.values[lane])
+    let (expected, actual) = (expected.count_ones(), lanes.values[lane]);
+    msg!("prove-ruin-wrong-value", board = debug(board), expected, actual)
 }
 
 #[test]

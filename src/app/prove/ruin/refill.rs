@@ -3,10 +3,11 @@
 use std::array;
 
 use super::boards::{CELLS, cells, sets};
-use crate::app::prove::Check;
+use crate::app::prove::{Check, debug};
 use crate::optimized::ruin::{Path, probe::Packed};
 use crate::problems::ruin::input::{Board, SIDE};
 use crate::reference::ruin as reference;
+use crate::text::msg;
 
 /// Labels from 0 stand for wall numbers, and labels from here for the pieces that stay.
 const STAYS: u8 = 32;
@@ -17,9 +18,7 @@ fn colourings() -> [[u8; 64]; 2] {
 }
 
 pub(super) fn check(paths: Vec<Path>) -> Check {
-    let covers = "The board after a refill, for all 2^25 sets of holes, from two walls that \
-                  together tell every place in the wall from every other. One wall has just enough \
-                  numbers, and one has more.";
+    let covers = msg!("prove-ruin-refill");
     let names = super::names(&paths);
     let labelled: Board =
         array::from_fn(|row| array::from_fn(|column| STAYS + (row * SIDE + column) as u8));
@@ -44,9 +43,14 @@ pub(super) fn check(paths: Vec<Path>) -> Check {
                     let actual = (path.probe.refill)(before[index], set, wall);
                     require!(
                         actual == packed,
-                        "{}: the holes {holes:?} and the wall {wall:?} give {expected:?}, not {:?}",
-                        path.name,
-                        actual.unpack()
+                        msg!(
+                            "prove-ruin-wrong-refill",
+                            path = path.name,
+                            holes = debug(&holes),
+                            wall = debug(wall),
+                            expected = debug(expected),
+                            actual = debug(actual.unpack())
+                        )
                     );
                 }
             }

@@ -3,16 +3,13 @@
 use super::boards::{CELLS, other_relics, painted, pairs, relics, sets};
 use crate::app::prove::Check;
 use crate::problems::ruin::input::Board;
+use crate::text::msg;
 
 pub(super) fn check(full: bool, relic_cells: fn(&Board) -> u32) -> Check {
-    let (colourings, which): (Vec<_>, _) = match full {
-        true => (pairs().collect(), "each of the 21 pairs of pieces"),
-        false => (vec![[3, 5], [5, 3]], "the pieces 3 and 5"),
+    let (colourings, covers): (Vec<_>, _) = match full {
+        true => (pairs().collect(), msg!("prove-ruin-relics-full")),
+        false => (vec![[3, 5], [5, 3]], msg!("prove-ruin-relics")),
     };
-    let covers = format!(
-        "The cells of the relics on all 2^25 boards of {which}. The reference, which only asks \
-         whether pieces are equal, runs once for the boards that differ only in their colours."
-    );
     // The last cell is never in the set. Swapping the two pieces gives the other half.
     Check::new(covers, sets(CELLS - 1), move |sets| {
         let mut boards = 0;
@@ -21,7 +18,7 @@ pub(super) fn check(full: bool, relic_cells: fn(&Board) -> u32) -> Check {
             for &pieces in &colourings {
                 let board = painted(set, pieces);
                 let actual = relic_cells(&board);
-                require!(actual == expected, "{}", other_relics(&board, expected, actual));
+                require!(actual == expected, other_relics(&board, expected, actual));
                 boards += 1;
             }
         }

@@ -1,9 +1,10 @@
 //! Which turn wins, given the value of each.
 
 use super::boards::CELLS;
-use crate::app::prove::Check;
+use crate::app::prove::{Check, debug};
 use crate::optimized::ruin::{Path, probe};
 use crate::reference::ruin::{Choice, best};
+use crate::text::msg;
 
 const TURNS: usize = 27;
 
@@ -22,15 +23,14 @@ fn listed(turn: usize) -> (usize, usize, usize) {
 }
 
 pub(super) fn check(paths: Vec<Path>) -> Check {
-    let covers = "The winner for every two of the 27 turns, with every two values from 0 to 25, \
-                  while the other turns share any value that is no greater than either.";
+    let covers = msg!("prove-ruin-tie-break");
     let names = super::names(&paths);
     let pairs = (0..TURNS).flat_map(|second| (0..second).map(move |first| (first, second)));
     let check = Check::new(covers, pairs, move |&(first, second)| {
         let mut lanes = [0; TURNS];
         for (turn, lane) in lanes.iter_mut().enumerate() {
             let found = (0..TURNS).find(|&lane| probe::rotation(lane) == listed(turn));
-            *lane = found.ok_or_else(|| format!("no lane holds the turn {:?}", listed(turn)))?;
+            *lane = found.ok_or_else(|| msg!("prove-ruin-no-lane", turn = debug(listed(turn))))?;
         }
         let mut states = 0;
         for (a, b) in (0..=CELLS).flat_map(|a| (0..=CELLS).map(move |b| (a, b))) {
@@ -42,10 +42,14 @@ pub(super) fn check(paths: Vec<Path>) -> Check {
                     let lane = (path.probe.winner)(&values);
                     require!(
                         lane < TURNS && probe::rotation(lane) == expected,
-                        "{}: with the values {values:?}, the winning row, column and quarter turns \
-                         are {expected:?}, not lane {lane}'s {:?}",
-                        path.name,
-                        probe::rotation(lane)
+                        msg!(
+                            "prove-ruin-wrong-winner",
+                            path = path.name,
+                            values = debug(values),
+                            expected = debug(expected),
+                            lane,
+                            actual = debug(probe::rotation(lane))
+                        )
                     );
                 }
                 states += 1;

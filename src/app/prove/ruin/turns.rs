@@ -1,13 +1,13 @@
 //! The 27 rotations, on every entry of their table.
 
-use crate::app::prove::Check;
+use crate::app::prove::{Check, debug};
 use crate::optimized::ruin::{Path, probe};
 use crate::problems::ruin::input::SIDE;
 use crate::reference::ruin::turned;
+use crate::text::msg;
 
 pub(super) fn check(paths: Vec<Path>) -> Check {
-    let covers = "The board in each vector lane, so after all 27 turns, for every five pieces in \
-                  each column, with all 1s and with all 6s in the other columns.";
+    let covers = msg!("prove-ruin-turns");
     let names = super::names(&paths);
     // Between them, 1 and 6 leave each plane both empty and full.
     let columns = (0..SIDE).flat_map(|column| [1, 6].map(|rest| (column, rest)));
@@ -28,10 +28,16 @@ pub(super) fn check(paths: Vec<Path>) -> Check {
                     let actual = lanes.board(lane).unpack();
                     require!(
                         actual == expected,
-                        "{}: {board:?}, turned by {}° round ({row}, {column}), is {expected:?}, \
-                         not {actual:?}",
-                        path.name,
-                        90 * quarters
+                        msg!(
+                            "prove-ruin-wrong-turn",
+                            path = path.name,
+                            board = debug(board),
+                            degrees = 90 * quarters,
+                            row,
+                            column,
+                            expected = debug(expected),
+                            actual = debug(actual)
+                        )
                     );
                 }
             }

@@ -1,5 +1,5 @@
-//! What the page's script reads. A board is sent as its changes since the step before,
-//! and a sentence as its numbers, since a long run says the same few things again and again.
+//! The JSON that the page's script reads. To keep a long run small, a board is sent as its changes
+//! since the step before, and a sentence as the index of a pattern with the numbers that fill it.
 
 use std::collections::HashMap;
 use std::hash::Hash;
@@ -7,14 +7,17 @@ use std::hash::Hash;
 use serde::Serialize;
 
 use super::Page;
+use super::labels::{Labels, labels};
 use crate::app::diagnosis::story::{Board, Tile, Tone};
 use crate::app::diagnosis::{Ending, Story};
 use crate::app::terminal::plain;
+use crate::text::msg;
 
 #[derive(Serialize)]
 pub(super) struct Data<'a> {
     title: String,
     remarks: Vec<String>,
+    labels: Labels,
     input: &'a str,
     legend: Vec<&'static str>,
     /// The run by the rules, and then the mistaken one if there is one.
@@ -30,8 +33,8 @@ pub(super) struct Data<'a> {
 #[derive(Serialize)]
 struct Run<'a> {
     steps: Vec<Step<'a>>,
-    answer: Option<&'a str>,
-    crash: Option<&'a str>,
+    /// Its answer or its crash, as a message that may have `<b>` in it.
+    ending: String,
 }
 
 #[derive(Serialize)]
@@ -60,20 +63,22 @@ impl<'a> Data<'a> {
         let (mut tiles, mut patterns) = (Table::new(), Table::new());
         tiles.number(Tile::VOID);
         let stories = [page.right].into_iter().chain(page.mistaken);
+        let parting = page.mistaken.and_then(|mistaken| page.right.parts_from(mistaken));
         Self {
             title: plain(page.title),
             remarks: page.remarks.iter().map(|remark| plain(remark)).collect(),
+            labels: labels(parting),
             input: page.input,
             legend: page.right.legend_with(page.mistaken),
             runs: stories.map(|story| run(story, &mut tiles, &mut patterns)).collect(),
-            parting: page.mistaken.and_then(|mistaken| page.right.parts_from(mistaken)),
+            parting,
             tiles: tiles.items.iter().map(describe).collect(),
             patterns: patterns.items,
         }
     }
 }
 
-/// Numbers things in the order in which they first come.
+/// Interns values: each gets an index, in the order of first appearance.
 struct Table<T> {
     items: Vec<T>,
     numbers: HashMap<T, usize>,
@@ -133,10 +138,12 @@ fn run<'a>(story: &'a Story, tiles: &mut Table<Tile>, patterns: &mut Table<Strin
         steps.push(Step { title: &step.title, gist, notes, boards });
         before = &step.boards;
     }
-    match &story.ending {
-        Ending::Answer(answer) => Run { steps, answer: Some(answer), crash: None },
-        Ending::Crash(crash) => Run { steps, answer: None, crash: Some(crash.reason) },
-    }
+    let ending = match &story.ending {
+        Ending::Answer(answer) if answer.is_empty() => msg!("page-no-answer"),
+        Ending::Answer(answer) => msg!("page-answer", answer),
+        Ending::Crash(crash) => msg!("page-crash", reason = crash.reason),
+    };
+    Run { steps, ending }
 }
 
 fn patch<'a>(board: &'a Board, before: Option<&Board>, tiles: &mut Table<Tile>) -> Patch<'a> {

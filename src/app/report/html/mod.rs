@@ -1,6 +1,7 @@
 //! A run as one page that needs nothing but a browser.
 
 mod data;
+mod labels;
 
 use std::fs::{self, File};
 use std::io::{ErrorKind, Read};
@@ -10,6 +11,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::app::diagnosis::Story;
 use crate::app::terminal::shown;
+use crate::text::msg;
 
 /// How every page begins. Only a file that begins so is ever replaced.
 const SIGNATURE: &str = "<!doctype html>\n<!-- A page by banrye, which may replace it. -->\n";
@@ -46,6 +48,8 @@ impl Page<'_> {
             style = include_str!("page.css"),
             script = include_str!("page.js"),
             data = data,
+            language = msg!("page-language"),
+            no_script = msg!("page-no-script"),
         ))
     }
 }
@@ -63,26 +67,26 @@ fn holds_a_page(path: &Path) -> Result<bool> {
                 // This keeps a trailing separator, which `parent` would drop.
                 let is_folder = path.to_string_lossy().ends_with(std::path::is_separator);
                 let folder = if is_folder { Some(path) } else { path.parent() };
-                let folder = folder.context("it has no name")?;
-                ensure!(folder == "" || folder.is_dir(), "there is no folder {}", shown(folder));
+                let folder = folder.with_context(|| msg!("page-target-nameless"))?;
+                ensure!(
+                    folder == "" || folder.is_dir(),
+                    msg!("page-target-no-folder", folder = shown(folder))
+                );
                 return Ok(false);
             }
             found => found?.file_type(),
         };
-        ensure!(!kind.is_dir(), "it is a folder; name a file, such as page.html");
+        ensure!(!kind.is_dir(), msg!("page-target-is-folder"));
         let mut start = Vec::new();
         if kind.is_file() {
             File::open(path)?.take(SIGNATURE.len() as u64).read_to_end(&mut start)?;
         }
-        ensure!(
-            start == SIGNATURE.as_bytes(),
-            "it exists, and is not a page that banrye wrote; choose another name"
-        );
+        ensure!(start == SIGNATURE.as_bytes(), msg!("page-target-taken"));
         Ok(true)
     };
     check().with_context(|| refusal(path))
 }
 
 fn refusal(path: &Path) -> String {
-    format!("cannot write the page to {}", shown(path))
+    msg!("page-not-written", path = shown(path))
 }

@@ -4,6 +4,7 @@
 
 const byId = (id) => document.getElementById(id);
 const data = JSON.parse(byId("data").textContent);
+const { labels } = data;
 const last = Math.max(...data.runs.map((run) => run.steps.length)) - 1;
 const paired = data.runs.length > 1;
 
@@ -25,6 +26,25 @@ let zoomed = false;
 
 function element(tag, className = "", text = "") {
   return Object.assign(document.createElement(tag), { className, textContent: text });
+}
+
+/** A message as nodes. `<b>` and `<kbd>` wrap their text, and `<number>` or `<last>` is that element. */
+function nodes(message) {
+  return message.split(/(<b>.*?<\/b>|<kbd>.*?<\/kbd>|<number>|<last>)/).map((piece, index) => {
+    if (index % 2 === 0) return piece;
+    const [, name, text] = piece.match(/^<(\w+)>(?:(.*)<\/\w+>)?$/);
+    return text === undefined ? byId(name) : element(name, "", text);
+  });
+}
+
+/** Gives each element the labels that its `data-text`, `data-title` and `data-label` name. */
+function applyLabels() {
+  for (const node of document.querySelectorAll("[data-text], [data-title], [data-label]")) {
+    const { text, title, label } = node.dataset;
+    if (text) node.replaceChildren(...nodes(labels[text]));
+    if (title) node.title = labels[title];
+    if (label) node.setAttribute("aria-label", labels[label]);
+  }
 }
 
 const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
@@ -164,7 +184,7 @@ function fittingCell(boards, width) {
 
 /** A gist, with the words marked that the other run's gist does not have in their place. */
 function markedWords(gist, other) {
-  const [words, others] = [gist, other].map((text) => text.split(/(\(-?\d+,\s-?\d+\)|[\w-]+)/).filter(Boolean));
+  const [words, others] = [gist, other].map((text) => text.split(/(\(-?\d+,\s-?\d+\)|[\p{L}\p{N}-]+)/u).filter(Boolean));
   const common = words.map(() => []);
   const length = (i, j) => common[i]?.[j] ?? 0;
   for (let i = words.length - 1; i >= 0; i--) {
@@ -178,7 +198,7 @@ function markedWords(gist, other) {
     while (j < others.length && word !== others[j] && length(i, j + 1) > length(i + 1, j)) j++;
     const shared = word === others[j];
     if (shared) j++;
-    return shared || !/\w/.test(word) ? word : element("mark", "", word);
+    return shared || !/[\p{L}\p{N}]/u.test(word) ? word : element("mark", "", word);
   });
 }
 
@@ -188,8 +208,7 @@ class Card {
     Object.assign(this, { run, figures: [] });
     this.node = byId("run").content.firstElementChild.cloneNode(true);
     this.part("h2").textContent = name;
-    const ending = run.crash ? [`Crashes: ${run.crash}`] : ["Answer ", element("b", "", run.answer || "(nothing)")];
-    this.part(".ending").append(...ending);
+    this.part(".ending").append(...nodes(run.ending));
     byId("runs").append(this.node);
   }
 
@@ -199,7 +218,7 @@ class Card {
 
   /** `other` is the other run's step, if there is one. */
   draw(other) {
-    const over = { title: "No such step", gist: "This run has already ended.", notes: [], boards: [] };
+    const over = { title: labels.noStep, gist: labels.ended, notes: [], boards: [] };
     const step = this.run.steps[current] ?? over;
     const comparable = other?.title === step.title;
     this.part("h3").textContent = step.title;
@@ -258,7 +277,7 @@ let chosenTheme;
 function applyTheme() {
   const theme = chosenTheme ?? (systemIsDark.matches ? "dark" : "light");
   document.documentElement.dataset.theme = theme;
-  byId("theme").textContent = theme === "dark" ? "Light" : "Dark";
+  byId("theme").textContent = theme === "dark" ? labels.light : labels.dark;
 }
 
 function toggleTheme() {
@@ -274,8 +293,8 @@ async function copyInput() {
   } catch {
     copied = document.execCommand("copy");
   }
-  byId("copy").textContent = copied ? "Copied" : "Selected: copy it with the keyboard";
-  setTimeout(() => (byId("copy").textContent = "Copy"), 2000);
+  byId("copy").textContent = copied ? labels.copied : labels.selected;
+  setTimeout(() => (byId("copy").textContent = labels.copy), 2000);
 }
 
 function legendEntry(tile, differs, meaning) {
@@ -312,9 +331,10 @@ function onKey(event) {
   action();
 }
 
+applyLabels();
 applyTheme();
 data.runs.forEach(decode);
-const cards = data.runs.map((run, side) => new Card(run, ["By the rules", "Mistaken"][side]));
+const cards = data.runs.map((run, side) => new Card(run, [labels.right, labels.mistaken][side]));
 
 document.title = `${data.title} - banrye`;
 byId("title").textContent = data.title;
@@ -324,14 +344,14 @@ byId("last").textContent = byId("slider").max = byId("number").max = last;
 byId("input").value = data.input;
 byId("input").rows = clamp(data.input.split("\n").length, 4, 12);
 byId("legend").append(...data.legend.map(legendLine));
-if (paired) byId("legend").append(legendEntry(["", "empty", false], true, "differs between the two runs"));
+if (paired) byId("legend").append(legendEntry(["", "empty", false], true, labels.differs));
 if (data.parting !== null) {
   byId("parting").hidden = false;
-  byId("parting").textContent = `The runs part at step ${data.parting}`;
+  byId("parting").textContent = labels.parting;
   byId("track").classList.add("parts");
   byId("track").style.setProperty("--parting", data.parting / Math.max(last, 1));
 } else if (paired) {
-  byId("remarks").append(element("li", "", "The two runs agree at every step."));
+  byId("remarks").append(element("li", "", labels.agree));
 }
 
 byId("back").addEventListener("click", () => show(current - 1));

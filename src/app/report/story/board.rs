@@ -6,6 +6,8 @@ use anstyle::{AnsiColor, Style};
 
 use crate::app::diagnosis::story::{Board, Tile, Tone};
 use crate::app::terminal::paint;
+use crate::text::columns::{self, padded};
+use crate::text::msg;
 
 /// A board that is wider is shown only around the cells that its step is about.
 const WIDEST_BOARD: usize = 130;
@@ -55,12 +57,8 @@ fn blocks(board: &Board, width: usize) -> Vec<Block> {
     let block = |from: usize| {
         let to = (from + fitting).min(start + count);
         let number = |column: usize| first + column as i32;
-        let caption = format!(
-            "{} (columns {} to {} of {columns}; --html draws them all)",
-            board.caption,
-            number(from),
-            number(to - 1)
-        );
+        let (left, right) = (number(from), number(to - 1));
+        let caption = msg!("story-part-of-board", caption = &board.caption, left, right, columns);
         layout.block(board, &caption, from..to)
     };
     (start..start + count).step_by(fitting).map(block).collect()
@@ -92,7 +90,7 @@ impl Layout {
         let (axis, label) = board
             .origin
             .map_or((0, 0), |(row, column)| (digits(row, rows) + 2, digits(column, columns)));
-        let texts = board.rows.iter().flatten().map(|tile| tile.text().len());
+        let texts = board.rows.iter().flatten().map(|tile| columns::width(tile.text()));
         // A column's number may use the place of the opening bracket.
         Self { axis, text: texts.fold(label.saturating_sub(1), usize::max) }
     }
@@ -102,9 +100,9 @@ impl Layout {
     }
 
     fn block(&self, board: &Board, caption: &str, columns: Range<usize>) -> Block {
-        let width = self.width(columns.len()).max(caption.len());
+        let width = self.width(columns.len()).max(columns::width(caption));
         let padding = " ".repeat(width - self.width(columns.len()));
-        let mut lines = vec![format!("{caption:width$}")];
+        let mut lines = vec![padded(caption, width)];
         if let Some((_, first)) = board.origin {
             let label = |column| format!("{:>1$} ", first + column as i32, self.text + 1);
             let labels: String = columns.clone().map(label).collect();
@@ -120,7 +118,7 @@ impl Layout {
 
     fn tile(&self, tile: &Tile) -> String {
         let text = tile.text();
-        let indent = " ".repeat(self.text - text.len());
+        let indent = " ".repeat(self.text - columns::width(text));
         if tile.marked {
             indent + &paint(style(tile.tone).bold(), format_args!("[{text}]"))
         } else {
@@ -141,4 +139,15 @@ fn style(tone: Tone) -> Style {
         Tone::Goal => Green.on_default().bold(),
         Tone::Hue(hue) => HUES[usize::from(hue) % HUES.len()].on_default(),
     }
+}
+
+#[test]
+fn boards_line_up_under_wide_captions() {
+    let board = |caption: &str| Board {
+        caption: caption.to_owned(),
+        origin: None,
+        rows: vec![vec![Tile::new("#", Tone::Solid)]],
+    };
+    let lines = draw(&[&board("회전 전"), &board("회전 후")], 80);
+    assert_eq!(lines, ["회전 전    회전 후", " #          #", ""]);
 }

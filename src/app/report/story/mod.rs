@@ -4,12 +4,14 @@ mod board;
 
 use std::ops::{Range, RangeInclusive};
 
+use super::wrap::{WIDTH, hanging, wrapped};
 use crate::app::diagnosis::story::{Board, Step};
 use crate::app::diagnosis::{Ending, Story};
 use crate::app::terminal::{BAD, GOOD, NOTABLE, STRONG, paint};
+use crate::text::columns::aligned;
+use crate::text::msg;
 
-const WIDTH: usize = 80;
-/// Steps that take more lines than this in full get one line each.
+/// A run that takes more lines than this in full is shown with one line for each step.
 const READABLE_LINES: usize = 400;
 /// How many steps of each run are listed after the one at which they part.
 const STEPS_AFTER_PARTING: usize = 8;
@@ -41,7 +43,7 @@ impl Telling<'_> {
         [self.legend()].into_iter().chain(numbers.map(step))
     }
 
-    /// As much as a person would read: the whole run, or all up to where the two part.
+    /// The default view: the whole run, or the steps up to the first at which two runs differ.
     pub fn overview(&self) -> String {
         let parting = self.parting();
         let shared = 0..parting.unwrap_or(self.last() + 1);
@@ -51,14 +53,12 @@ impl Telling<'_> {
         text += &full.unwrap_or_else(|| outline(self.right, shared) + "\n");
         if let Some((parting, mistaken)) = parting.zip(self.mistaken) {
             text += &self.both(mistaken, parting, parting);
-            text += &sequel(&paint(GOOD, "Then, by the rules:"), self.right, parting + 1);
-            text += &sequel(&paint(BAD, "Then, mistaken:"), mistaken, parting + 1);
+            text += &sequel(&paint(GOOD, msg!("story-then-right")), self.right, parting + 1);
+            text += &sequel(&paint(BAD, msg!("story-then-mistaken")), mistaken, parting + 1);
             abridged |= parting < self.last();
         }
         if abridged {
-            let hint = "To see a step's boards and reasons, add --step N or --step A-B. \
-                        --all plays every step in full, and --html FILE draws them on a page.";
-            text += &(wrapped("", hint) + "\n");
+            text += &(wrapped("", &msg!("story-abridged")) + "\n");
         }
         text
     }
@@ -66,27 +66,25 @@ impl Telling<'_> {
     /// How the runs end, and where they part.
     pub fn endings(&self) -> String {
         let Some(mistaken) = self.mistaken else {
-            return format!("{} {}\n", paint(STRONG, "Answer:"), ending(self.right));
+            return format!("{} {}\n", paint(STRONG, msg!("story-answer")), ending(self.right));
         };
         let verdict = match (self.parting(), self.right.ending == mistaken.ending) {
-            (Some(step), false) => format!("The runs part at step {step}."),
-            (Some(step), true) => format!("The runs part at step {step}, but end alike."),
-            (None, false) => "The runs differ only in how they end.".to_owned(),
-            (None, true) => "The runs never part: this input does not show the mistake.".to_owned(),
+            (Some(step), false) => msg!("story-runs-part", step),
+            (Some(step), true) => msg!("story-runs-part-but-end-alike", step),
+            (None, false) => msg!("story-only-endings-differ"),
+            (None, true) => msg!("story-runs-never-part"),
         };
-        format!(
-            "{verdict}\n{} {}\n{}     {}\n",
-            paint(GOOD, "Answer by the rules:"),
-            ending(self.right),
-            paint(BAD, "Mistaken answer:"),
-            ending(mistaken)
-        )
+        let answers = aligned(&[
+            (paint(GOOD, msg!("story-answer-right")), ending(self.right)),
+            (paint(BAD, msg!("story-answer-mistaken")), ending(mistaken)),
+        ]);
+        format!("{verdict}\n{}\n", answers.join("\n"))
     }
 
     fn legend(&self) -> String {
         let lines = self.right.legend_with(self.mistaken).into_iter();
-        let lines: String = lines.map(|line| hanging("  ", "     ", line)).collect();
-        format!("{}\n{lines}\n", paint(STRONG, "How to read the boards"))
+        let lines: String = lines.map(|line| hanging(WIDTH, "  ", "     ", line)).collect();
+        format!("{}\n{lines}\n", paint(STRONG, msg!("story-legend")))
     }
 
     /// The first `count` steps, unless they are too long to read.
@@ -105,29 +103,28 @@ impl Telling<'_> {
     fn shared(&self, number: usize, first: usize) -> String {
         let steps = &self.right.steps;
         let seen = if number > first { &steps[number - 1].boards[..] } else { &[] };
-        told(&paint(STRONG, format_args!("Step {number}")), steps.get(number), seen)
+        told(&paint(STRONG, msg!("story-step", number)), steps.get(number), seen)
     }
 
-    /// A step of each run.
+    /// Step `number` of both runs, one after the other.
     fn both(&self, mistaken: &Story, number: usize, parting: usize) -> String {
         let mut text = String::new();
         if number == parting {
-            text += &(paint(NOTABLE, format_args!("=== The runs part here, at step {number} ==="))
-                + "\n\n");
+            text += &(paint(NOTABLE, msg!("story-parting", number)) + "\n\n");
         }
-        for (style, name, story) in
-            [(GOOD, "by the rules", self.right), (BAD, "mistaken", mistaken)]
-        {
-            let heading = paint(style, format_args!("Step {number}, {name}"));
+        for (heading, story) in [
+            (paint(GOOD, msg!("story-step-right", number)), self.right),
+            (paint(BAD, msg!("story-step-mistaken", number)), mistaken),
+        ] {
             text += &told(&heading, story.steps.get(number), &[]);
         }
         text
     }
 }
 
-/// A board that is the same as in `seen` is not drawn again.
+/// One step in full. A board that is the same as one in `seen` is not drawn again.
 fn told(heading: &str, step: Option<&Step>, seen: &[Board]) -> String {
-    let Some(step) = step else { return format!("{heading}: this run has already ended.\n\n") };
+    let Some(step) = step else { return msg!("story-step-after-end", heading) + "\n\n" };
     let mut text = format!("{heading}: {}\n", paint(STRONG, &step.title));
     text += &wrapped("  ", &step.gist);
     text.extend(step.notes.iter().map(|note| wrapped("  - ", note)));
@@ -144,7 +141,8 @@ fn outline(story: &Story, numbers: Range<usize>) -> String {
     let digits = (story.steps.len() - 1).to_string().len();
     let line = |number: usize| {
         let Step { title, gist, .. } = &story.steps[number];
-        format!("Step {number:>digits$}: {}. {gist}\n", paint(STRONG, title))
+        let (number, title) = (format!("{number:>digits$}"), paint(STRONG, title));
+        msg!("story-outline", number, title, gist) + "\n"
     };
     numbers.map(line).collect()
 }
@@ -157,38 +155,14 @@ fn sequel(heading: &str, story: &Story, from: usize) -> String {
     }
     let to = count.min(from + STEPS_AFTER_PARTING);
     let rest =
-        if to < count { format!("... and so on, to step {}.\n", count - 1) } else { "".into() };
+        if to < count { msg!("story-and-so-on", last = count - 1) + "\n" } else { "".into() };
     format!("{heading}\n{}{rest}\n", outline(story, from..to))
 }
 
 fn ending(story: &Story) -> String {
     match &story.ending {
-        Ending::Answer(answer) if answer.is_empty() => "(nothing is printed)".to_owned(),
+        Ending::Answer(answer) if answer.is_empty() => msg!("story-no-output"),
         Ending::Answer(answer) => answer.clone(),
-        Ending::Crash(crash) => format!("none, since {}", crash.reason),
+        Ending::Crash(crash) => msg!("story-crash", reason = crash.reason),
     }
-}
-
-/// `text` in lines of the terminal's width. The first begins with `lead`, the rest align with it.
-pub(crate) fn wrapped(lead: &str, text: &str) -> String {
-    hanging(lead, &" ".repeat(lead.len()), text)
-}
-
-fn hanging(lead: &str, indent: &str, text: &str) -> String {
-    let (mut lines, mut line) = (String::new(), lead.to_owned());
-    let mut in_brackets = false;
-    // A cell such as (3, 4) stays on one line.
-    let words = text.split(|c: char| {
-        in_brackets = c == '(' || in_brackets && (c.is_ascii_digit() || "-, ".contains(c));
-        c == ' ' && !in_brackets
-    });
-    for (index, word) in words.enumerate() {
-        if index > 0 && line.len() + 1 + word.len() > WIDTH {
-            lines += &(std::mem::replace(&mut line, indent.to_owned()) + "\n");
-        } else if index > 0 {
-            line.push(' ');
-        }
-        line += word;
-    }
-    lines + &line + "\n"
 }
