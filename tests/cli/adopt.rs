@@ -6,7 +6,7 @@ const ARTIFACT: [u8; 12] = [120, 1, 200, 90, 250, 7, 130, 66, 19, 240, 101, 33];
 
 #[test]
 fn an_artifact_becomes_one_case_with_its_answer() {
-    for problem in PROBLEMS {
+    for problem in problems() {
         let desk = Desk::new();
         desk.write("crash", ARTIFACT).write(&format!("corpus/{problem}/old.in"), "");
         let adopt = || desk.run(&format!("dev adopt {problem} crash")).exits(0).says("kept whole");

@@ -5,11 +5,11 @@ use std::sync::LazyLock;
 
 use serde_json::Value;
 
-use crate::support::{self, Desk, Ran, names_in, pipe, project, read};
+use crate::support::{Desk, Ran, names_in, pipe, project, read};
 
 /// The interpreter itself: a version manager's shim takes long to start.
 pub static PYTHON: LazyLock<String> = LazyLock::new(|| {
-    let mut command = Command::new(support::PYTHON);
+    let mut command = Command::new(crate::tools::PYTHON);
     command.args(["-c", "import sys; print(sys.executable)"]);
     pipe(command, "").exits(0).stdout.trim().to_owned()
 });
@@ -74,14 +74,14 @@ fn failures_are_its_own(role: &str, file: &str, flags: &str) {
 
 #[test]
 fn a_generators_failures_are_its_own() {
-    needs_toolchains!();
+    needs!(Python);
     failures_are_its_own("generator", "gen.py", "");
     is_blamed(sums().write("gen.py", "print()"), RIGHT, &["gen.py printed nothing with seed 1"]);
 }
 
 #[test]
 fn a_brute_forces_failures_are_its_own() {
-    needs_toolchains!();
+    needs!(Python);
     failures_are_its_own("brute force", "slow.py", "");
     let unsteady = "import os\nprint(os.urandom(9).hex())";
     is_blamed(sums().write("slow.py", unsteady), RIGHT, &["slow.py printed:", "but before"]);
@@ -89,7 +89,7 @@ fn a_brute_forces_failures_are_its_own() {
 
 #[test]
 fn a_checkers_failures_are_its_own() {
-    needs_toolchains!();
+    needs!(Python);
     failures_are_its_own("checker", "check.py", "--checker check.py");
     let line = format!("{RIGHT} --checker check.py");
     is_blamed(sums().write("check.py", "exit(3)"), &line, &["check.py exited with code 3"]);
@@ -98,13 +98,13 @@ fn a_checkers_failures_are_its_own() {
 
 #[test]
 fn a_validators_failures_are_its_own() {
-    needs_toolchains!();
+    needs!(Python);
     failures_are_its_own("validator", "valid.py", "--validator valid.py");
 }
 
 #[test]
 fn an_invalid_input_is_traced_to_the_generator() {
-    needs_toolchains!();
+    needs!(Python);
     let words =
         ["valid.py exited with code 1", "too many", "gen.py printed that input with seed 1"];
     let line = format!("{WRONG} --validator valid.py");
@@ -113,7 +113,7 @@ fn an_invalid_input_is_traced_to_the_generator() {
 
 #[test]
 fn a_silent_brute_force_neither_blames_nor_passes() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = sums();
     is_blamed(desk.write("slow.py", "input()"), RIGHT, &["slow.py printed nothing"]);
     is_blamed(desk.write("right.py", "input()"), RIGHT, &["slow.py printed nothing"]);
@@ -121,14 +121,14 @@ fn a_silent_brute_force_neither_blames_nor_passes() {
 
 #[test]
 fn an_answer_may_be_empty() {
-    needs_toolchains!();
+    needs!(Python);
     let (desk, large) = (sums(), "print(*[x for x in input().split() if int(x) > 19])");
     stress(desk.write("slow.py", large).write("right.py", large), RIGHT).exits(0);
 }
 
 #[test]
 fn a_thread_that_dies_is_the_helpers_failure() {
-    needs_toolchains!();
+    needs!(Python);
     let dies = "import threading\nthreading.Thread(target=lambda: print(-1) / 0).start()";
     for file in ["gen.py", "slow.py"] {
         let words = format!("{file} had an uncaught error in a thread");
@@ -138,7 +138,7 @@ fn a_thread_that_dies_is_the_helpers_failure() {
 
 #[test]
 fn a_right_solution_passes_with_no_warning() {
-    needs_toolchains!();
+    needs!(Python);
     let line = format!("{RIGHT} --checker check.py --validator valid.py");
     let report = stress(&sums(), &line).exits(0).json();
     assert_eq!((&report["cases"], warnings(&report)), (&5.into(), vec![]));
@@ -146,7 +146,7 @@ fn a_right_solution_passes_with_no_warning() {
 
 #[test]
 fn a_pass_that_means_little_has_a_warning() {
-    needs_toolchains!();
+    needs!(Python);
     let report = stress(sums().write("gen.py", "print(1, 2)"), RIGHT).exits(0).json();
     assert_eq!(warnings(&report), ["constant-generator"]);
 
@@ -157,7 +157,7 @@ fn a_pass_that_means_little_has_a_warning() {
 
 #[test]
 fn a_checker_decides_and_is_quoted() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = sums();
     desk.write("right.py", "print(-sum(map(int, input().split())))").write(
         "check.py",
@@ -171,7 +171,7 @@ fn a_checker_decides_and_is_quoted() {
 
 #[test]
 fn a_tolerance_forgives_only_what_is_within_it() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = sums();
     desk.write("right.py", "print(sum(map(int, input().split())) * 1.00001)");
     stress(&desk, &format!("{RIGHT} --tolerance 1e-4")).exits(0);
@@ -180,7 +180,7 @@ fn a_tolerance_forgives_only_what_is_within_it() {
 
 #[test]
 fn a_counterexample_is_saved_and_runs_first() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = sums();
     assert_eq!(input(stress(&desk, WRONG)), "7\n");
     let saved = names_in(desk.path("counterexamples"));
@@ -195,7 +195,7 @@ fn a_counterexample_is_saved_and_runs_first() {
 
 #[test]
 fn shrinking_keeps_to_what_the_validator_accepts() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = sums();
     desk.write("valid.py", "assert len(input().split()) > 1");
     let found = input(stress(&desk, &format!("{WRONG} --validator valid.py")));
@@ -204,7 +204,7 @@ fn shrinking_keeps_to_what_the_validator_accepts() {
 
 #[test]
 fn a_generator_in_another_language_is_searched() {
-    needs_toolchains!();
+    needs!(Python, C);
     let desk = sums();
     // Any later seed gives a shorter input, but one that does not fail.
     let source = r#"#include <stdio.h>
@@ -218,7 +218,7 @@ fn a_generator_in_another_language_is_searched() {
 
 #[test]
 fn a_generator_that_ignores_its_seed_repeats_and_shrinks() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = sums();
     desk.write("gen.py", NUMBERS.replace("random.seed(sys.argv[1])", ""));
     assert_eq!(first_input(&desk, None), first_input(&desk, Some("--fresh")));
@@ -236,7 +236,7 @@ fn first_input(desk: &Desk, flag: Option<&str>) -> String {
 
 #[test]
 fn a_recorded_generator_prints_what_it_prints_alone() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = sums();
     desk.write(
         "gen.py",
@@ -266,7 +266,7 @@ threading.Thread(target=main).start()",
 
 #[test]
 fn an_endless_retry_loop_is_capped() {
-    needs_toolchains!();
+    needs!(Python);
     let (desk, stopped) = (sums(), tempfile::NamedTempFile::new().unwrap());
     // With a low limit there are no three different numbers.
     let generator = format!(
@@ -282,7 +282,7 @@ fn an_endless_retry_loop_is_capped() {
 
 #[test]
 fn one_of_many_test_cases_is_picked_out_with_no_fork() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = sums();
     let count = "for _ in range(int(input())): print(input(), len(input().split()))";
     desk.write("slow.py", count)
@@ -303,7 +303,7 @@ for _ in range(size()): print(*[randint(1, 300) for _ in range(size())])",
 
 #[test]
 fn tests_run_alone_in_any_encoding() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = sums();
     let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
     desk.write("t/a.in", "1 2\r\n").write("t/a.ans", "3\r\n");
@@ -317,7 +317,7 @@ fn tests_run_alone_in_any_encoding() {
 
 #[test]
 fn tests_run_first_and_a_missing_answer_needs_a_brute_force() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = sums();
     desk.write("t/a.in", "50 50\n");
     stress(&desk, "right.py --tests t").exits(2).says("a.in").says("no .ans or .out");
@@ -327,7 +327,7 @@ fn tests_run_first_and_a_missing_answer_needs_a_brute_force() {
 
 #[test]
 fn a_wrong_answer_file_is_not_held_against_the_solution() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = sums();
     desk.write("t/a.in", "1 2\n").write("t/a.ans", "4\n");
     is_blamed(&desk, "right.py --brute slow.py --tests t", &["the test's answer file has:\n4"]);
@@ -335,7 +335,7 @@ fn a_wrong_answer_file_is_not_held_against_the_solution() {
 
 #[test]
 fn tests_work_for_a_built_in_problem() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = Desk::new();
     desk.write("right.py", read(project("tests/programs/forest/right.py")));
     desk.write("t/a.in", read(project("corpus/forest/sample-1.in")).replace('\n', "\r\n"));
@@ -354,7 +354,7 @@ fn tests_work_for_a_built_in_problem() {
 
 #[test]
 fn outputs_are_compared_as_bytes() {
-    needs_toolchains!();
+    needs!(Python);
     let (desk, prints) = (sums(), |byte: &str| format!("import os\nos.write(1, b'\\x{byte}')"));
     desk.write("slow.py", prints("ff"))
         .write("right.py", prints("ff"))
@@ -368,7 +368,7 @@ fn outputs_are_compared_as_bytes() {
 
 #[test]
 fn a_checkers_points_must_be_those_of_the_expected_answer() {
-    needs_toolchains!();
+    needs!(Python);
     // As testlib's `_pc` does, it exits with the points.
     let checker = |right: u8, wrong: u8| {
         format!(
@@ -392,7 +392,7 @@ fn a_checkers_points_must_be_those_of_the_expected_answer() {
 
 #[test]
 fn state_that_leaks_in_a_warm_helper_blames_no_one() {
-    needs_toolchains!();
+    needs!(Python);
     let leak = "import os\nleaked = 'SEEN' in os.environ\nos.environ['SEEN'] = '1'\n";
     let line = "right.py --brute slow.py --gen gen.py --cases 20";
     let brute = format!("{leak}print(sum(map(int, input().split())) + leaked)");
@@ -414,7 +414,7 @@ fn state_that_leaks_in_a_warm_helper_blames_no_one() {
 
 #[test]
 fn a_huge_draw_is_left_alone_and_the_others_are_shrunk() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = sums();
     desk.write("gen.py", "import random\nprint(random.getrandbits(20000).bit_length() // 30000, random.randint(1, 999))");
     assert_eq!(input(stress(&desk, WRONG)), "0 7\n");

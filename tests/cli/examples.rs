@@ -4,10 +4,14 @@ use std::process::Command;
 
 use crate::custom::{PYTHON, stress};
 use crate::support::{Desk, names_in, pipe, project, read};
+use crate::tools::can_run;
 
 /// benches/shrinking finds `smallest` by exhaustive search.
 fn is_shrunk(example: &str, solution: &str, more: &str, smallest: &str) {
-    needs_toolchains!();
+    needs!(Python);
+    if !can_run(solution) {
+        return;
+    }
     let (desk, folder) = (Desk::new(), project("examples").join(example));
     for name in names_in(&folder).iter().filter(|name| folder.join(name).is_file()) {
         desk.write(name, read(folder.join(name)));

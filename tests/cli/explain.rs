@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::Read;
 
-use crate::support::{Desk, PROBLEMS, Ran, names_in, pipe, project, read};
+use crate::support::{Desk, Ran, names_in, pipe, problems, project, read};
 
 fn case(problem: &str, name: &str) -> String {
     read(project(&format!("corpus/{problem}/{name}.in")))
@@ -27,7 +27,7 @@ fn steps(ran: &Ran) -> Vec<&str> {
 
 #[test]
 fn a_sample_is_played_in_full_and_ends_with_its_answer() {
-    for problem in PROBLEMS {
+    for problem in problems() {
         let explain = |flags| {
             Desk::new().pipe(&format!("explain {problem} {flags}"), case(problem, "sample-1"))
         };
@@ -77,7 +77,7 @@ fn a_mistake_leads_to_where_the_runs_part() {
 
 #[test]
 fn every_listed_mistake_can_be_played() {
-    for problem in PROBLEMS {
+    for problem in problems() {
         let desk = Desk::new();
         desk.write("case.in", case(problem, "sample-1"));
         let list = desk.run(&format!("explain {problem} --list-mistakes")).exits(0).stdout;

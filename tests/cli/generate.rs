@@ -143,7 +143,7 @@ fn json_lines_are_the_same_on_standard_output_and_in_a_file() {
 
 #[test]
 fn the_exam_layout_is_written_solved_and_validated() {
-    for problem in PROBLEMS {
+    for problem in problems() {
         let desk = Desk::new();
         let [[a, first], [b, second], [c, third]] = three_pairs(&desk, problem);
         let (input, answer) = (format!("3\n{a}{b}{c}"), format!("#1 {first}#2 {second}#3 {third}"));

@@ -29,7 +29,8 @@ fn every_shell_is_offered_the_public_commands() {
 #[test]
 fn bash_completes_commands_problems_and_formats() {
     let script = Desk::new().run("completions bash").exits(0).stdout;
-    for (typed, expected) in [("str", "stress"), ("gen fo", "forest"), ("gen --format k", "kattis")]
+    for (typed, expected) in
+        [("str", "stress"), ("gen fore", "forest"), ("gen --format k", "kattis")]
     {
         let ask = format!(
             "{script}\nCOMP_WORDS=(banrye {typed}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))

@@ -8,15 +8,20 @@ fn sample(problem: &str) -> String {
     read(project(&format!("corpus/{problem}/sample-1.in")))
 }
 
+fn sample_answer(problem: &str) -> String {
+    read(project(&format!("corpus/{problem}/sample-1.ans")))
+}
+
 #[test]
 fn a_problem_goes_by_any_of_its_names() {
     let desk = Desk::new();
     let list = desk.run("list --json").exits(0).json();
-    for (entry, answer) in list.as_array().unwrap().iter().zip(["17\n", "29\n", "28\n"]) {
+    for entry in list.as_array().unwrap() {
+        let problem = entry["name"].as_str().unwrap();
         for field in ["name", "slug", "korean_title"] {
             let mut command = desk.command("solve");
             command.arg(entry[field].as_str().unwrap());
-            assert_eq!(pipe(command, sample(entry["name"].as_str().unwrap())).stdout, answer);
+            assert_eq!(pipe(command, sample(problem)).stdout, sample_answer(problem));
         }
     }
     desk.run("list").exits(0).says("limits: R 5..70, C 5..70, K 1..1000");
@@ -27,9 +32,9 @@ fn a_problem_goes_by_any_of_its_names() {
 #[test]
 fn a_file_reads_the_same_however_it_was_saved() {
     let desk = Desk::new();
-    for problem in PROBLEMS {
+    for problem in problems() {
         let clean = sample(problem);
-        let answer = read(project(&format!("corpus/{problem}/sample-1.ans")));
+        let answer = sample_answer(problem);
         let windows = format!("\u{feff}{}", clean.replace('\n', "\r\n"));
         let wide =
             |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
@@ -127,8 +132,8 @@ fn a_closed_pipe_ends_the_command_quietly() {
 #[test]
 fn a_name_that_is_near_no_known_one_is_not_called_a_typo() {
     for (line, words) in [
-        ("solve 아기상어", "--brute"),
-        ("solve rudolph", "not built in"),
+        ("solve 최단경로", "--brute"),
+        ("solve dijkstra", "not built in"),
         ("gen forest --strategy zzz", "Its strategies are"),
         ("explain forest --mistake zzz", "--list-mistakes"),
     ] {

@@ -1,7 +1,7 @@
 //! The command line, run as a user runs it.
 
 #[macro_use]
-mod support;
+mod tools;
 
 mod adopt;
 mod custom;
@@ -13,4 +13,5 @@ mod inputs;
 mod prove;
 mod snapshots;
 mod stress;
+mod support;
 mod verify;

@@ -78,7 +78,7 @@ fn a_proof() {
 #[test]
 fn each_problem_is_listed() {
     let (text, json) = (Desk::new().run("list").stdout, Desk::new().run("list --json").json());
-    for (place, (problem, text)) in PROBLEMS.iter().zip(text.split("\n\n")).enumerate() {
+    for (place, (problem, text)) in problems().iter().zip(text.split("\n\n")).enumerate() {
         let mistakes = transcript(&Desk::new(), [format!("explain {problem} --list-mistakes")]);
         let listing = format!("{}\n\n{:#}\n\n{mistakes}", text.trim_end(), json[place]);
         assert_snapshot(&format!("{problem}-list"), &listing);
@@ -106,7 +106,7 @@ fn each_strategy_gives_the_same_inputs_for_a_seed() {
 /// The samples by the rules, and each case that is named after a mistake with that mistake.
 #[test]
 fn stories() {
-    for problem in PROBLEMS {
+    for problem in problems() {
         let desk = with_corpus(problem);
         let names = names_in(desk.path(""));
         let line = |name: &str| match name.split('-').next().unwrap() {
@@ -122,7 +122,7 @@ fn stories() {
 /// The first sample, spoiled: cut short, made longer, and with wrong numbers in each line.
 #[test]
 fn refusals_of_bad_inputs() {
-    for problem in PROBLEMS {
+    for problem in problems() {
         let (desk, mut files) = (Desk::new(), Vec::new());
         let sample = read(project(&format!("corpus/{problem}/sample-1.in")));
         let lines: Vec<_> = sample.lines().collect();

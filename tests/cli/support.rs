@@ -6,56 +6,14 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 use std::sync::LazyLock;
 
-pub const PROBLEMS: [&str; 3] = ["ruin", "forest", "escape"];
-
-/// Leaves a test that runs people's programs, with a loud note, on a machine that has only Rust.
-/// Where `CI` is set, a missing toolchain fails it.
-macro_rules! needs_toolchains {
-    () => {
-        if !crate::support::has_toolchains() {
-            return;
-        }
-    };
-}
-
-/// As `needs_toolchains`, for a test that needs PyPy too.
-macro_rules! needs_pypy {
-    () => {
-        if !crate::support::has_toolchains() || !crate::support::has_pypy() {
-            return;
-        }
-    };
-}
-
-pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
-
-pub fn has_toolchains() -> bool {
-    static MISSING: LazyLock<Vec<&str>> = LazyLock::new(|| {
-        missing(&[(PYTHON, "-V"), ("g++", "--version"), ("javac", "-version"), ("node", "-v")])
-    });
-    none_is_missing(&MISSING)
-}
-
-/// Only Linux's CI installs it.
-pub fn has_pypy() -> bool {
-    let missing = missing(&[("pypy3", "-V")]);
-    (cfg!(target_os = "linux") || missing.is_empty()) && none_is_missing(&missing)
-}
-
-fn missing(tools: &[(&'static str, &str)]) -> Vec<&'static str> {
-    let works =
-        |tool, flag| Command::new(tool).arg(flag).output().is_ok_and(|it| it.status.success());
-    tools.iter().filter(|(tool, flag)| !works(tool, flag)).map(|&(tool, _)| tool).collect()
-}
-
-fn none_is_missing(missing: &[&str]) -> bool {
-    if !missing.is_empty() {
-        assert!(std::env::var_os("CI").is_none(), "{missing:?} must be installed");
-        let test = std::thread::current().name().unwrap_or_default().to_owned();
-        // `eprintln!` would be hidden, as the output of a test that passes is.
-        let _ = writeln!(std::io::stderr(), "SKIPPED {test}: it needs {}", missing.join(", "));
-    }
-    missing.is_empty()
+/// The names of the built-in problems, as `banrye list` gives them.
+pub fn problems() -> Vec<&'static str> {
+    static LIST: LazyLock<serde_json::Value> =
+        LazyLock::new(|| Desk::new().run("list --json").exits(0).json());
+    let names: Vec<_> =
+        LIST.as_array().unwrap().iter().map(|entry| entry["name"].as_str().unwrap()).collect();
+    assert!(!names.is_empty());
+    names
 }
 
 /// A file of the project.

@@ -16,11 +16,11 @@ fn totals(flags: &str) -> Vec<(u64, u64)> {
 #[test]
 fn a_seed_gives_the_same_cases_for_any_threads_and_shards() {
     let whole = totals("--seed 7 --jobs 1");
-    assert_eq!(whole.len(), 3);
+    assert_eq!(whole.len(), problems().len());
     assert_eq!(totals("--seed 7 --jobs 2"), whole);
     assert_ne!(totals("--seed 8"), whole);
 
-    let mut sum = vec![(0, 0_u64); 3];
+    let mut sum = vec![(0, 0_u64); whole.len()];
     for shard in 1..=3 {
         for (sum, part) in sum.iter_mut().zip(totals(&format!("--seed 7 --shard {shard}/3"))) {
             *sum = (sum.0 + part.0, sum.1.wrapping_add(part.1));

@@ -4,6 +4,7 @@ use std::fs;
 
 use super::{echo_desk, warnings};
 use crate::support::{Desk, names_in, read};
+use crate::tools::can_run;
 
 const ECHO_C: &str =
     "#include <stdio.h>\nint main() { int n; scanf(\"%d\", &n); printf(\"%d\", same(n)); }";
@@ -18,7 +19,7 @@ fn passes(desk: &Desk, file: &str, kinds: &[&str]) {
 #[cfg(unix)]
 #[test]
 fn a_changed_header_is_never_stale_however_it_is_reached() {
-    needs_toolchains!();
+    needs!(C);
     for (include, flag) in [
         ("#include \"lib.h\"", "-I$PWD/inc"),
         ("#include <lib.h>", "-Iinc"),
@@ -46,7 +47,7 @@ fn a_changed_header_is_never_stale_however_it_is_reached() {
 
 #[test]
 fn headers_may_be_nested_and_saved_as_utf16() {
-    needs_toolchains!();
+    needs!(C);
     let utf16 = |text: &str| {
         format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()
     };
@@ -59,11 +60,13 @@ fn headers_may_be_nested_and_saved_as_utf16() {
 
 #[test]
 fn a_damaged_build_is_made_again() {
-    needs_toolchains!();
     let desk = echo_desk();
     desk.write("a.py", "print(input())").write("a.c", format!("{SAME}{ECHO_C}"));
     let cache = desk.path("cache");
     for (file, damaged) in [("a.py", "banrye_main.py"), ("a.c", "program")] {
+        if !can_run(file) {
+            continue;
+        }
         let run = || {
             desk.stress_with(
                 &[("BANRYE_CACHE", cache.to_str().unwrap())],
@@ -83,7 +86,7 @@ fn a_damaged_build_is_made_again() {
 
 #[test]
 fn another_cpp_standard_is_tried_with_a_note_unless_one_is_chosen() {
-    needs_toolchains!();
+    needs!(Cpp);
     let desk = echo_desk();
     desk.write("old.cpp", "#include <iostream>\nusing namespace std;\nint size;\nint main() { cin >> size; cout << size; }");
     desk.write("new.cpp", "#include <iostream>\ntemplate <class T> concept Any = true;\nint main() { int n; std::cin >> n; std::cout << n; }");
@@ -105,7 +108,7 @@ fn another_cpp_standard_is_tried_with_a_note_unless_one_is_chosen() {
 
 #[test]
 fn a_testlib_validator_is_built_for_a_judges_line_ends() {
-    needs_toolchains!();
+    needs!(Python, C);
     let desk = echo_desk();
     desk.write("a.py", "print(input())")
         .write("valid.c", "#ifndef FOR_LINUX\n#error CRLF\n#endif\nint main() {}");
@@ -114,7 +117,7 @@ fn a_testlib_validator_is_built_for_a_judges_line_ends() {
 
 #[test]
 fn python_finds_its_modules_as_it_does_alone() {
-    needs_toolchains!();
+    needs!(Python);
     let same = "calls = []\ndef same(n):\n    calls.append(n)\n    return n * len(calls)\n";
     for (module, import) in [
         ("src/lib/m.py", "from lib.m import same"),
@@ -139,7 +142,7 @@ fn python_finds_its_modules_as_it_does_alone() {
 
 #[test]
 fn a_solution_named_like_a_standard_module_does_not_hide_it() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = echo_desk();
     desk.write("heapq.py", "from heapq import heappop\nprint(heappop([input()]))");
     desk.write("bisect.py", "print(input())").write("한글.py", b"# \xb0\xa1\nzero = 0\n");
@@ -153,7 +156,6 @@ fn a_solution_named_like_a_standard_module_does_not_hide_it() {
 
 #[test]
 fn java_rust_and_javascript_find_the_files_beside_them() {
-    needs_toolchains!();
     let main = "public static void main(String[] a) { System.out.println(Lib.same(new java.util.Scanner(System.in).nextInt())); }";
     for (file, source, library, same) in [
         ("a.java", format!("class Main {{ {main} }}"), "Lib.java", "class Lib { static int same(int n) { return n + 0; } }"),
@@ -161,6 +163,9 @@ fn java_rust_and_javascript_find_the_files_beside_them() {
         ("a.js", "console.log(require('./lib')(+require('fs').readFileSync(0, 'utf8')))".into(), "lib.js", "module.exports = n => n + 0"),
         ("a.mjs", "import same from './lib.mjs'\nimport fs from 'fs'\nconsole.log(same(+fs.readFileSync(0, 'utf8')))".into(), "lib.mjs", "export default n => n + 0"),
     ] {
+        if !can_run(file) {
+            continue;
+        }
         let desk = echo_desk();
         passes(desk.write(file, source).write(library, same), file, &[]);
         desk.write(library, same.replace("+ 0", "+ 1")).verdict(&format!("{file} --tests t"), "wrong-answer");
@@ -169,7 +174,7 @@ fn java_rust_and_javascript_find_the_files_beside_them() {
 
 #[test]
 fn of_several_main_classes_the_judges_is_run() {
-    needs_toolchains!();
+    needs!(Java);
     let class = |name: &str, value: &str| {
         format!(
             "class {name} {{ public static void main(String[] a) {{ System.out.println({value}); }} }}\n"
@@ -187,7 +192,7 @@ fn of_several_main_classes_the_judges_is_run() {
 
 #[test]
 fn java_prints_utf8_whatever_the_systems_code_page() {
-    needs_toolchains!();
+    needs!(Java);
     let check = "for (String it : \"file stdout stderr\".split(\" \")) \
         if (!System.getProperty(it + \".encoding\").equals(\"UTF-8\")) System.exit(1);";
     let source = format!(
@@ -203,7 +208,6 @@ fn java_prints_utf8_whatever_the_systems_code_page() {
 
 #[test]
 fn files_named_with_a_folder_are_provided_and_the_users_own_are_untouched() {
-    needs_toolchains!();
     let desk = echo_desk();
     desk.write("input.txt", "0").write("output.txt", "mine").write("res/input.txt", "0");
     let output = desk.path("output.txt");
@@ -231,6 +235,9 @@ fn files_named_with_a_folder_are_provided_and_the_users_own_are_untouched() {
         ("b.java", &resource),
         ("a.js", js),
     ] {
+        if !can_run(file) {
+            continue;
+        }
         passes(desk.write(file, source), file, &["uses-files"]);
     }
     assert_eq!((read(output), names_in(desk.path("res")).len()), ("mine".to_owned(), 1));
@@ -239,7 +246,7 @@ fn files_named_with_a_folder_are_provided_and_the_users_own_are_untouched() {
 #[cfg(unix)]
 #[test]
 fn node_has_a_judges_stack() {
-    needs_toolchains!();
+    needs!(Node);
     let source = "const f = k => (k ? 1 + f(k - 1) : 0);\nconsole.log(f(100000) - 100000 + +require('fs').readFileSync(0, 'utf8'));";
     passes(echo_desk().write("a.js", source), "a.js", &[]);
 }
@@ -247,7 +254,7 @@ fn node_has_a_judges_stack() {
 #[cfg(unix)]
 #[test]
 fn python_has_a_judges_stack_where_its_main_thread_has_not() {
-    needs_toolchains!();
+    needs!(Python);
     // Each call through the cache takes stack in C. From 3.12 on, Python caps such calls itself.
     let source = "import functools, sys\nsys.setrecursionlimit(10 ** 6)\n@functools.lru_cache(None)\n\
         def f(k): return k and f(k - 1)\nprint(int(input()) + f(50000 * (sys.version_info < (3, 12))))";

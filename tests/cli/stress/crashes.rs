@@ -4,11 +4,15 @@ use serde_json::json;
 
 use super::{echo_desk, edit, edited, right, warnings};
 use crate::support::Desk;
+use crate::tools::can_run;
 
 fn slips_get_no_diagnosis(problem: &str) {
     let programs = edited(&format!("{problem}/crashing.toml"));
     assert!(programs.len() >= 20);
     for (program, file, source) in programs {
+        if !can_run(&file) {
+            continue;
+        }
         let (desk, name) = (Desk::new(), &program["name"]);
         let line = format!("{problem} {file} --no-sanitizers --cases 3000 --shrink-time 0.3");
         let report = desk.write(&file, &source).verdict(&line, "runtime-error").json();
@@ -26,25 +30,22 @@ fn slips_get_no_diagnosis(problem: &str) {
 
 #[test]
 fn slips_in_ruin_get_no_diagnosis() {
-    needs_toolchains!();
     slips_get_no_diagnosis("ruin");
 }
 
 #[test]
 fn slips_in_forest_get_no_diagnosis() {
-    needs_toolchains!();
     slips_get_no_diagnosis("forest");
 }
 
 #[test]
 fn slips_in_escape_get_no_diagnosis() {
-    needs_toolchains!();
     slips_get_no_diagnosis("escape");
 }
 
 #[test]
 fn a_crash_on_every_input_gets_its_line_and_no_diagnosis() {
-    needs_toolchains!();
+    needs!(Python);
     for (code, error) in [("print(answr)", "NameError"), ("[][0]", "IndexError")] {
         let desk = Desk::new();
         let ran = desk.write("a.py", format!("input()\n{code}")).stress("escape a.py").exits(1);
@@ -66,7 +67,7 @@ fn negative_exit(error: &str) -> String {
 
 #[test]
 fn a_crash_is_a_mistake_only_if_its_kind_fits() {
-    needs_toolchains!();
+    needs!(Java);
     let diagnosis = |error: &str| {
         let desk = Desk::new();
         desk.write("a.java", negative_exit(error));
@@ -79,7 +80,7 @@ fn a_crash_is_a_mistake_only_if_its_kind_fits() {
 
 #[test]
 fn a_mistake_that_crashes_and_answers_wrongly_is_still_named() {
-    needs_toolchains!();
+    needs!(Python);
     let source =
         edit(&right("escape/right.py"), "return NORTH, 0, M - 1 - c", "return NORTH, 0, M - c");
     let report = Desk::new().write("a.py", source).stress("--json escape a.py").exits(1).json();
@@ -89,7 +90,7 @@ fn a_mistake_that_crashes_and_answers_wrongly_is_still_named() {
 #[cfg(unix)]
 #[test]
 fn the_sanitizers_give_a_native_crash_its_line() {
-    needs_toolchains!();
+    needs!(C);
     let desk = echo_desk();
     for (code, kinds) in [("*(volatile int *)0 = 1;", &["sanitizer"][..]), ("abort();", &[])] {
         desk.write("a.c", format!("#include <stdlib.h>\nint main() {{\n{code}\n}}"));
@@ -104,7 +105,7 @@ fn the_sanitizers_give_a_native_crash_its_line() {
 
 #[test]
 fn a_function_without_its_return_is_named() {
-    needs_toolchains!();
+    needs!(Cpp);
     let desk = echo_desk();
     desk.write("a.cpp", "#include <cstdio>\nint s;\nint go() { scanf(\"%d\", &s); }\nint main() { go(); printf(\"%d\", s); }");
     let ran = desk
@@ -116,7 +117,7 @@ fn a_function_without_its_return_is_named() {
 
 #[test]
 fn endless_recursion_in_java_is_a_stack_overflow() {
-    needs_toolchains!();
+    needs!(Java);
     let source = "class Main { static int f(int x) { return f(x + 1) + 1; }\npublic static void main(String[] a) { f(0); } }";
     let ran = echo_desk()
         .write("a.java", source)
@@ -126,7 +127,7 @@ fn endless_recursion_in_java_is_a_stack_overflow() {
 
 #[test]
 fn a_wrong_answer_comes_with_its_standard_error() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = echo_desk();
     desk.write("a.py", "import sys\nprint('board:', 3, file=sys.stderr)\nprint(0)");
     desk.stress("a.py --tests t").exits(1).says("its standard error\nboard: 3\n");
@@ -135,17 +136,25 @@ fn a_wrong_answer_comes_with_its_standard_error() {
 }
 
 #[test]
-fn what_stops_a_program_before_its_logic_is_named_for_what_it_is() {
-    needs_toolchains!();
-    let desk = echo_desk();
-    desk.write("a.py", "from collections import dequeue")
+fn a_misspelt_name_in_an_import_is_a_crash() {
+    needs!(Python);
+    echo_desk()
+        .write("a.py", "from collections import dequeue")
         .verdict("a.py --tests t", "runtime-error");
+}
+
+#[test]
+fn what_stops_a_program_before_its_logic_is_named_for_what_it_is() {
+    let desk = echo_desk();
     for (file, source, words) in [
         ("a.py", "open('sample.dat')", "runs in an empty folder"),
         ("a.py", "from collection import deque", "did you mean 'collections'"),
         ("a.java", "class Solution { int solution(int[] a) { return 0; } }", "has no method"),
         ("a.java", "class Main { static void main(int n) {} }", "Declare it as"),
     ] {
+        if !can_run(file) {
+            continue;
+        }
         desk.write(file, source).verdict(&format!("{file} --tests t"), "compile-error").says(words);
     }
 }

@@ -19,7 +19,7 @@ gap = next((r, c) for r in rows for c in columns if floor[r][c] == 0)
 
 #[test]
 fn an_open_corner_taken_for_the_gap_is_blamed_only_when_asked_for() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = Desk::new();
     desk.write("a.py", corner_taken_for_the_gap());
     let ran = desk.verdict("escape a.py --cases 300", "agree").says("diagonal to a corner");
@@ -38,7 +38,7 @@ fn an_open_corner_taken_for_the_gap_is_blamed_only_when_asked_for() {
 
 #[test]
 fn a_run_with_only_failures_in_doubt_has_judged_nothing_and_names_each_file() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = Desk::new();
     desk.write("a.py", "print(-1)");
     desk.write("t/1.in", "5 6 3\n3 0\n3 0\n2 0\n").write("t/2.in", "5 6 3\n3 0\n3 0\n2 1\n");

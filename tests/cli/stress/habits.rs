@@ -36,14 +36,14 @@ const PRINT: &str = "print(answer)";
 
 #[test]
 fn answers_are_compared_by_their_tokens() {
-    needs_toolchains!();
+    needs!(Python);
     passes("a.py", python(PRINT, r"sys.stdout.write(f'\r\n {answer} \t\r\n\n')"), &[]);
     passes("a.py", python(PRINT, "print(answer, end='')"), &[]);
 }
 
 #[test]
 fn input_has_exactly_the_statements_layout() {
-    needs_toolchains!();
+    needs!(Python);
     let strict = r"
 text = sys.stdin.buffer.read().decode()
 assert text.endswith('\n') and all(word.isdigit() for line in text[:-1].split('\n') for word in line.split(' '))
@@ -53,7 +53,7 @@ input = iter(text.splitlines()).__next__";
 
 #[test]
 fn python_reads_in_every_way() {
-    needs_toolchains!();
+    needs!(Python);
     for read in [
         "",
         "input = sys.stdin.buffer.readline",
@@ -66,7 +66,7 @@ fn python_reads_in_every_way() {
 
 #[test]
 fn python_ends_in_every_way() {
-    needs_toolchains!();
+    needs!(Python);
     for ending in [
         "print(answer); exit(); print(0)",
         "print(answer); sys.exit(0)",
@@ -84,7 +84,7 @@ fn python_ends_in_every_way() {
 
 #[test]
 fn python_may_recurse_deeply_and_keep_state() {
-    needs_toolchains!();
+    needs!(Python);
     let deep = "sys.setrecursionlimit(10 ** 6)\ndef down(n): return n and down(n - 1)\ndown(5000)\n\
         import builtins\nassert 'seen' not in globals() and builtins.input.__name__ == 'input'\n\
         seen = builtins.input = sys.stdin.readline";
@@ -96,12 +96,16 @@ fn python_may_recurse_deeply_and_keep_state() {
 
 #[test]
 fn files_that_the_source_names_are_provided_with_a_note() {
-    needs_toolchains!();
+    needs!(Python);
     let files = "sys.stdin = open('input.txt'); sys.stdout = open('output.txt', 'w')";
     passes("a.py", python(READ, files), &["uses-files"])
         .says("reads input.txt and writes output.txt");
     passes("a.py", python(READ, &format!("# {files}")), &[]);
+}
 
+#[test]
+fn files_that_cpp_reopens_are_provided_unless_a_judge_would_skip_that() {
+    needs!(Cpp);
     let freopen = r#"freopen("input.txt", "r", stdin); freopen("output.txt", "w", stdout);"#;
     let cpp = |code: &str| {
         edit(&right("forest/right.cpp"), "int main() {", &format!("int main() {{\n{code}\n"))
@@ -112,7 +116,7 @@ fn files_that_the_source_names_are_provided_with_a_note() {
 
 #[test]
 fn cpp_has_a_judges_stack_and_its_own_headers() {
-    needs_toolchains!();
+    needs!(Cpp);
     let deep = "int down(int n) { volatile char room[1000]; room[0] = 0; return n ? down(n - 1) + room[0] : 0; }";
     let source = edit(
         &right("forest/right.cpp"),
@@ -126,7 +130,7 @@ fn cpp_has_a_judges_stack_and_its_own_headers() {
 
 #[test]
 fn python_may_import_a_file_beside_it_but_none_hides_the_library() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = Desk::new();
     desk.write("helper.py", "from collections import deque")
         .write("collections.py", "raise SystemExit(9)");
@@ -136,7 +140,7 @@ fn python_may_import_a_file_beside_it_but_none_hides_the_library() {
 
 #[test]
 fn java_may_have_any_file_name_a_package_statics_and_an_exit() {
-    needs_toolchains!();
+    needs!(Java);
     let source = right("forest/right.java");
     let end = source.rfind("System.out.println(").unwrap();
     let end = end + source[end..].find(';').unwrap() + 1;
@@ -145,32 +149,39 @@ fn java_may_have_any_file_name_a_package_statics_and_an_exit() {
     passes("마법의 숲 (2).java", source, &[]);
 }
 
-#[test]
-fn a_source_may_be_saved_by_any_windows_editor() {
-    needs_toolchains!();
+/// With a comment in the Korean code page, and with Windows' line ends.
+fn cp949(source: &str, comment: &str) -> Vec<u8> {
+    let ascii: String = source.chars().filter(char::is_ascii).collect();
     // "똠방" is in CP949, but not in EUC-KR.
-    let cp949 = |source: String, comment: &str| {
-        let ascii: String = source.chars().filter(char::is_ascii).collect();
-        [comment.as_bytes(), b" \x8c\x63\xb9\xe6\r\n", ascii.replace('\n', "\r\n").as_bytes()]
-            .concat()
-    };
-    let (py, java) = (right("forest/right.py"), right("forest/right.java"));
-    passes("a.py", cp949(py.clone(), "#"), &[]);
-    passes("a.py", cp949(py.clone(), "# -*- coding: cp949 -*-"), &[]);
-    passes("a.java", cp949(java.clone(), "//"), &[]);
+    [comment.as_bytes(), b" \x8c\x63\xb9\xe6\r\n", ascii.replace('\n', "\r\n").as_bytes()].concat()
+}
+
+#[test]
+fn java_may_be_saved_by_any_windows_editor() {
+    needs!(Java);
+    let java = right("forest/right.java");
+    passes("a.java", cp949(&java, "//"), &[]);
     passes("a.java", format!("\u{feff}{java}"), &[]);
+}
+
+#[test]
+fn python_may_be_saved_by_any_windows_editor() {
+    needs!(Python);
+    let py = right("forest/right.py");
+    passes("a.py", cp949(&py, "#"), &[]);
+    passes("a.py", cp949(&py, "# -*- coding: cp949 -*-"), &[]);
     let utf16 =
         format!("\u{feff}{py}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
     passes("a.py", utf16, &[]);
     Desk::new()
-        .write("a.py", cp949("\n\n1 / 0".into(), "#"))
+        .write("a.py", cp949("\n\n1 / 0", "#"))
         .stress("forest a.py")
         .says("\"a.py\", line 4");
 }
 
 #[test]
 fn debug_prints_are_named() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = Desk::new();
     desk.write("a.py", python(PRINT, "print(grid[-1])\nprint(answer)\nprint('done')"));
     let ran = desk.verdict("a.py", "wrong-answer");
@@ -189,7 +200,7 @@ fn for_the_exam_room(source: &str) -> String {
 
 #[test]
 fn the_exam_rooms_layout_is_named_and_has_a_flag() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = Desk::new();
     desk.write("a.py", for_the_exam_room(&right("forest/right.py")))
         .write("b.py", right("forest/right.py"));
@@ -208,7 +219,7 @@ fn the_exam_rooms_layout_is_named_and_has_a_flag() {
 
 #[test]
 fn state_that_an_exam_case_leaves_behind_is_caught() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = Desk::new();
     desk.write("a.py", "answer = 0\n".to_owned() + &for_the_exam_room(&python("answer = 0\n", "")));
     for _saved_or_not in 0..2 {
@@ -219,7 +230,7 @@ fn state_that_an_exam_case_leaves_behind_is_caught() {
 
 #[test]
 fn a_missing_import_is_the_set_ups_fault() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = Desk::new();
     desk.write("a.py", python(READ, "import h5py_that_an_editor_added"));
     for line in ["a.py", "forest a.py"] {
@@ -233,7 +244,7 @@ fn a_missing_import_is_the_set_ups_fault() {
 #[cfg(unix)]
 #[test]
 fn a_stub_on_the_path_is_passed_over() {
-    needs_toolchains!();
+    needs!(Python);
     use std::os::unix::fs::PermissionsExt;
     let desk = Desk::new();
     desk.write("a.py", right("forest/right.py")).write("bin/python3", "#!/bin/sh\nexit 9");

@@ -16,7 +16,7 @@ fn forest(in_host: bool, code: &str) -> String {
 
 #[test]
 fn a_failure_that_only_the_host_shows_is_no_blame() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = Desk::new();
     desk.write("a.py", forest(true, "answer += 1"));
     assert_eq!(warnings(&desk.verdict(FEW, "agree")), ["host-fallback"]);
@@ -25,14 +25,14 @@ fn a_failure_that_only_the_host_shows_is_no_blame() {
 
 #[test]
 fn a_failure_that_the_host_hides_is_found() {
-    needs_toolchains!();
+    needs!(Python);
     let ran = Desk::new().write("a.py", forest(false, "answer += 1")).verdict(FEW, "wrong-answer");
     assert_eq!(warnings(&ran), ["host-fallback"]);
 }
 
 #[test]
 fn a_host_that_dies_gives_way_to_fresh_processes() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = Desk::new();
     desk.write("a.py", forest(true, "os._exit(0)"));
     let mut command = desk.command(&format!("stress --json {FEW}"));
@@ -47,7 +47,7 @@ fn a_host_that_dies_gives_way_to_fresh_processes() {
 
 #[test]
 fn an_answer_that_depends_on_the_hash_seed_is_unstable() {
-    needs_toolchains!();
+    needs!(Python);
     let source =
         edit(&right("forest/right.py"), "print(answer)", "print(answer + hash('x') % 1000)");
     Desk::new().write("a.py", source).verdict(FEW, "unstable");
@@ -55,14 +55,14 @@ fn an_answer_that_depends_on_the_hash_seed_is_unstable() {
 
 #[test]
 fn stored_cases_all_run_fresh_too() {
-    needs_toolchains!();
+    needs!(Python);
     let source = "import sys\nn = input()\nprint(0 if n == '8' and 'banrye_script' not in sys.modules else n)";
     echo_desk().write("a.py", source).verdict("a.py --tests t", "wrong-answer");
 }
 
 #[test]
 fn warm_cases_do_not_all_share_one_hash_seed() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = Desk::new();
     let log = format!("print(hash('x'), file=open({:?}, 'a'))", desk.path("log"));
     desk.write("a.py", forest(true, &log));
@@ -84,13 +84,13 @@ fn host_sees(file: &str, source: &str, verdict: &str) {
 
 #[test]
 fn the_host_fails_an_exit_with_any_string() {
-    needs_toolchains!();
+    needs!(Python);
     host_sees("a.py", "n = input()\nprint(n)\nif n == '3': exit('')", "runtime-error");
 }
 
 #[test]
 fn the_host_loses_what_java_never_flushes() {
-    needs_toolchains!();
+    needs!(Java);
     let source = "class Main { public static void main(String[] a) throws Exception { \
         int n = System.in.read(); System.out.write(n); if (n != '3') System.out.flush(); } }";
     host_sees("a.java", source, "wrong-answer");
@@ -98,13 +98,13 @@ fn the_host_loses_what_java_never_flushes() {
 
 #[test]
 fn a_script_recurses_exactly_as_deep_as_it_does_alone() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = Desk::new();
     desk.write(
         "a.py",
         "def f(n):\n    try: return f(n + 1)\n    except RecursionError: return n\nprint(f(0))",
     );
-    let mut alone = std::process::Command::new(crate::support::PYTHON);
+    let mut alone = std::process::Command::new(crate::tools::PYTHON);
     alone.arg(desk.path("a.py"));
     desk.write("t/1.in", "1").write("t/1.out", pipe(alone, "").exits(0).stdout);
     assert_eq!(warnings(&desk.verdict("a.py --tests t", "agree")), [""; 0]);

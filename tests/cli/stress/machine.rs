@@ -5,7 +5,7 @@ use crate::support::{Desk, names_in};
 
 #[test]
 fn a_missing_temporary_folder_is_named() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = echo_desk();
     std::fs::remove_dir(desk.temp()).unwrap();
     let ran = desk.write("a.py", "print(input())").run("stress a.py --tests t");
@@ -21,7 +21,7 @@ fn on_a_full_disk(desk: &Desk, blocks: u32, line: &str) -> crate::support::Ran {
 #[cfg(unix)]
 #[test]
 fn output_that_a_full_disk_cuts_short_is_no_wrong_answer() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = Desk::new();
     desk.write("t/1.in", "1").write("t/1.out", "7".repeat(3 << 20));
     desk.write("a.py", "print('7' * (3 << 20))");
@@ -34,7 +34,7 @@ fn output_that_a_full_disk_cuts_short_is_no_wrong_answer() {
 #[cfg(unix)]
 #[test]
 fn a_build_that_a_full_disk_stops_is_no_compile_error() {
-    needs_toolchains!();
+    needs!(C);
     let desk = echo_desk();
     desk.write("a.c", "char table[4 << 20] = {1};\nint main() { return table[1]; }");
     on_a_full_disk(&desk, 2048, "stress a.c --tests t").exits(2).says("cannot build in");
@@ -60,7 +60,7 @@ fn a_full_disk_leaves_no_partial_case_or_page() {
 
 #[test]
 fn a_memory_limit_that_does_not_recur_is_no_blame() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = echo_desk();
     let once = format!(
         "import os, time\nif not os.path.exists({0:?}):\n    open({0:?}, 'w').close()\n    \
@@ -99,7 +99,7 @@ fn wait_until(condition: impl Fn() -> bool) {
 #[cfg(unix)]
 #[test]
 fn after_sigquit_nothing_is_left_and_nothing_is_claimed() {
-    needs_toolchains!();
+    needs!(Python);
     let (desk, ran) = signalled("-QUIT");
     assert_eq!(ran.exits(130).stdout, "forest: interrupted before any case was judged\n");
     desk.assert_tidy();
@@ -108,7 +108,7 @@ fn after_sigquit_nothing_is_left_and_nothing_is_claimed() {
 #[cfg(unix)]
 #[test]
 fn after_sigkill_the_program_dies_and_the_next_run_clears_its_folder() {
-    needs_toolchains!();
+    needs!(Python);
     let (desk, _) = signalled("-KILL");
     wait_until(|| desk.processes().is_empty());
     assert_eq!(names_in(desk.temp()).len(), 1);

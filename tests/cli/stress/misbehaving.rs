@@ -2,6 +2,7 @@
 
 use super::{right, warnings};
 use crate::support::{Desk, Ran};
+use crate::tools::can_run;
 
 const BOTH_WAYS: [&str; 2] = ["", "--fresh"];
 
@@ -22,17 +23,25 @@ fn python(source: &str, flags: &str, verdict: &str) -> Ran {
     judge("a.py", source, flags, verdict)
 }
 
-fn java(body: &str, flags: &str, verdict: &str) -> Ran {
-    let source = format!(
-        "class Main {{ public static void main(String[] a) throws Exception {{ {body} }} }}"
-    );
-    judge("a.java", &source, flags, verdict)
+fn java_main(body: &str) -> String {
+    format!("class Main {{ public static void main(String[] a) throws Exception {{ {body} }} }}")
 }
 
-fn c(body: &str, flags: &str, verdict: &str) -> Ran {
+fn c_main(body: &str) -> String {
     let headers =
         ["stdio.h", "stdlib.h", "string.h"].map(|name| format!("#include <{name}>\n")).concat();
-    judge("a.c", &format!("{headers}int main() {{ {body} }}"), flags, verdict)
+    format!("{headers}int main() {{ {body} }}")
+}
+
+/// The same misdeed in Python, Java and C.
+#[track_caller]
+fn in_each_language([python, java, c]: [&str; 3], flags: &str, verdict: &str) {
+    for (name, source) in [("a.py", python.into()), ("a.java", java_main(java)), ("a.c", c_main(c))]
+    {
+        if can_run(name) {
+            judge(name, &source, flags, verdict);
+        }
+    }
 }
 
 /// A right program that does something first.
@@ -42,21 +51,19 @@ fn right_after(code: &str) -> String {
 
 #[test]
 fn an_endless_loop_is_a_time_limit() {
-    needs_toolchains!();
-    python("while True: pass", "--timeout 0.3", "time-limit");
-    java("while (true) {}", "--timeout 0.5", "time-limit");
-    c("for (volatile int i = 0;; i++) {}", "--timeout 0.2", "time-limit");
+    let loops = ["while True: pass", "while (true) {}", "for (volatile int i = 0;; i++) {}"];
+    in_each_language(loops, "--timeout 0.3", "time-limit");
 }
 
 #[test]
 fn an_endless_sleep_is_a_time_limit() {
-    needs_toolchains!();
+    needs!(Python);
     python("import time; time.sleep(1000)", "--timeout 0.3", "time-limit");
 }
 
 #[test]
 fn a_timeout_that_does_not_recur_alone_is_no_blame() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = Desk::new();
     let once = format!(
         "import os, time\nif not os.path.exists({0:?}):\n    open({0:?}, 'w').close()\n    time.sleep(1000)",
@@ -69,56 +76,62 @@ fn a_timeout_that_does_not_recur_alone_is_no_blame() {
 
 #[test]
 fn endless_output_is_an_output_limit() {
-    needs_toolchains!();
-    python("while True: print('x' * 1000)", "", "output-limit");
-    java("while (true) System.out.println(new char[1000]);", "", "output-limit");
-    c("for (;;) puts(\"x\");", "", "output-limit");
+    let loops = [
+        "while True: print('x' * 1000)",
+        "while (true) System.out.println(new char[1000]);",
+        "for (;;) puts(\"x\");",
+    ];
+    in_each_language(loops, "", "output-limit");
 }
 
 #[test]
 fn endless_allocation_is_a_memory_limit() {
-    needs_toolchains!();
-    let flags = "--memory 64M --timeout 20";
-    python("a = []\nwhile True: a.append([1] * 10000)", flags, "memory-limit");
-    java(
+    let loops = [
+        "a = []\nwhile True: a.append([1] * 10000)",
         "java.util.List<int[]> l = new java.util.ArrayList<>(); while (true) l.add(new int[9999]);",
-        flags,
-        "memory-limit",
-    );
-    c(
         "for (char *volatile p;;) { p = malloc(1 << 20); memset(p, 1, 1 << 20); }",
-        flags,
-        "memory-limit",
-    );
+    ];
+    in_each_language(loops, "--memory 64M --timeout 20", "memory-limit");
 }
 
 #[test]
 fn an_abort_and_untouched_memory_are_no_memory_limit() {
-    needs_toolchains!();
-    c("char *volatile p = malloc(1 << 30); p[0] = 1; abort();", "--memory 64M", "runtime-error");
+    needs!(C);
+    let source = c_main("char *volatile p = malloc(1 << 30); p[0] = 1; abort();");
+    judge("a.c", &source, "--memory 64M", "runtime-error");
 }
 
 #[test]
 fn a_crash_comes_with_its_own_stderr_in_the_users_names() {
-    needs_toolchains!();
+    needs!(Python);
     let ran = python("input()\n[][0]", "", "runtime-error");
     let stderr = ran.json()["counterexample"]["stderr"].as_str().unwrap().to_owned();
     assert!(stderr.contains("File \"a.py\", line 2") && stderr.contains("IndexError"), "{stderr}");
-    java("int[] x = {}; x[0]++;", "", "runtime-error").says("a.java:1");
-    java("System.exit(3);", "", "runtime-error");
+}
+
+#[test]
+fn java_crashes_by_an_exception_in_the_users_names_or_by_an_exit_code() {
+    needs!(Java);
+    judge("a.java", &java_main("int[] x = {}; x[0]++;"), "", "runtime-error").says("a.java:1");
+    judge("a.java", &java_main("System.exit(3);"), "", "runtime-error");
 }
 
 #[test]
 fn a_program_may_ignore_its_input_or_close_it() {
-    needs_toolchains!();
-    python("print(1)", "", "wrong-answer");
-    python("import os; os.close(0); print(1)", "", "wrong-answer");
-    c("fclose(stdin); fclose(stdout);", "", "wrong-answer");
+    for (name, source) in [
+        ("a.py", "print(1)"),
+        ("a.py", "import os; os.close(0); print(1)"),
+        ("a.c", &c_main("fclose(stdin); fclose(stdout);")),
+    ] {
+        if can_run(name) {
+            judge(name, source, "", "wrong-answer");
+        }
+    }
 }
 
 #[test]
 fn any_amount_of_stderr_fails_no_case() {
-    needs_toolchains!();
+    needs!(Python);
     python(
         &right_after("import sys; sys.stderr.write('debug' * 4_000_000)"),
         "--timeout 20",
@@ -128,7 +141,7 @@ fn any_amount_of_stderr_fails_no_case() {
 
 #[test]
 fn bytes_that_are_no_text_and_escapes_stay_text() {
-    needs_toolchains!();
+    needs!(Python);
     let source = r"import os; os.write(1, b'\xff\xfe\x1b[2J\x1b]0;x\x07\xc2\x9b'); os.write(2, b'\x1b[31m\xff')";
     let ran = python(source, "", "wrong-answer");
     assert_eq!(ran.json()["counterexample"]["actual"], "\u{fffd}\u{fffd}\x1b[2J\x1b]0;x\x07\u{9b}");
@@ -144,7 +157,7 @@ fn bytes_that_are_no_text_and_escapes_stay_text() {
 
 #[test]
 fn two_answers_to_one_input_are_unstable() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = Desk::new();
     desk.write("a.py", "import os; print(os.urandom(8).hex())");
     let ran = desk.verdict("forest a.py --shrink-time 10m", "unstable");
@@ -153,7 +166,7 @@ fn two_answers_to_one_input_are_unstable() {
 
 #[test]
 fn children_do_not_outlive_the_run() {
-    needs_toolchains!();
+    needs!(Python);
     for leaves_its_group in ["False", "True"] {
         let spawn = format!(
             "import subprocess, sys\nsubprocess.Popen([sys.executable, '-c', 'import time; time.sleep(60)'], \
@@ -166,7 +179,7 @@ fn children_do_not_outlive_the_run() {
 
 #[test]
 fn a_programs_own_files_are_not_left() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = Desk::new();
     desk.write(
         "a.py",
@@ -203,7 +216,7 @@ fn interrupt(source: &str, flags: &str) -> (Desk, Ran) {
 #[cfg(unix)]
 #[test]
 fn ctrl_c_ends_everything_and_blames_no_one() {
-    needs_toolchains!();
+    needs!(Python);
     for way in BOTH_WAYS {
         assert!(interrupt("hang()", way).1.json()["counterexample"].is_null());
     }
@@ -212,7 +225,7 @@ fn ctrl_c_ends_everything_and_blames_no_one() {
 #[cfg(unix)]
 #[test]
 fn ctrl_c_while_shrinking_saves_what_was_found() {
-    needs_toolchains!();
+    needs!(Python);
     // The first sample has six golems.
     let (desk, ran) = interrupt("K = int(input().split()[2])\nif K < 3: hang()\nprint(0)", "");
     let report = ran.json();

@@ -3,10 +3,14 @@
 use std::process::Command;
 
 use super::{edit, edited, right, warnings};
-use crate::support::{Desk, PYTHON, pipe, read};
+use crate::support::{Desk, pipe, read};
+use crate::tools::{PYTHON, can_run};
 
 fn passes_right_programs(problem: &str) {
     for language in ["py", "cpp", "java"] {
+        if !can_run(language) {
+            continue;
+        }
         let desk = Desk::new();
         desk.write(&format!("a.{language}"), right(&format!("{problem}/right.{language}")));
         let ran = desk.verdict(&format!("a.{language} --cases 80"), "agree");
@@ -47,6 +51,9 @@ fn by_hand(desk: &Desk, language: &str, input: &str) -> Option<String> {
 fn catches_wrong_programs(problem: &str, is_small: fn(&[usize]) -> bool) {
     let mut misdiagnosed = Vec::new();
     for (program, file, source) in edited(&format!("{problem}/wrong.toml")) {
+        if !can_run(&file) {
+            continue;
+        }
         let (desk, name, language) = (Desk::new(), &program["name"], &file[2..]);
         desk.write(&file, source);
 
@@ -83,43 +90,37 @@ fn catches_wrong_programs(problem: &str, is_small: fn(&[usize]) -> bool) {
 
 #[test]
 fn right_ruin_programs_pass() {
-    needs_toolchains!();
     passes_right_programs("ruin");
 }
 
 #[test]
 fn right_forest_programs_pass() {
-    needs_toolchains!();
     passes_right_programs("forest");
 }
 
 #[test]
 fn right_escape_programs_pass() {
-    needs_toolchains!();
     passes_right_programs("escape");
 }
 
 #[test]
 fn wrong_ruin_programs_are_caught_shrunk_and_diagnosed() {
-    needs_toolchains!();
     catches_wrong_programs("ruin", |first| first[0] <= 2);
 }
 
 #[test]
 fn wrong_forest_programs_are_caught_shrunk_and_diagnosed() {
-    needs_toolchains!();
     catches_wrong_programs("forest", |first| first[2] <= 8);
 }
 
 #[test]
 fn wrong_escape_programs_are_caught_shrunk_and_diagnosed() {
-    needs_toolchains!();
     catches_wrong_programs("escape", |first| first[0] <= 7);
 }
 
 #[test]
 fn a_pair_of_mistakes_is_diagnosed() {
-    needs_toolchains!();
+    needs!(Python);
     let source = edit(&right("forest/right.py"), "if r < 4:", "if r < 5:");
     let source = edit(&source, "grid[nr][nc] == grid[r][c] or (r, c) in exits", "True");
     let report = Desk::new().write("forest.py", source).verdict("forest.py", "wrong-answer").json();
@@ -130,7 +131,7 @@ fn a_pair_of_mistakes_is_diagnosed() {
 
 #[test]
 fn a_bug_that_fits_no_mistake_gets_the_corners_but_not_as_causes() {
-    needs_toolchains!();
+    needs!(Python);
     let source = edit(&right("forest/right.py"), "print(answer)", "print(answer + (K > 2))");
     let ran = Desk::new().write("forest.py", source).stress("forest.py").exits(1);
     ran.says("\n5 5 3\n")
@@ -140,7 +141,7 @@ fn a_bug_that_fits_no_mistake_gets_the_corners_but_not_as_causes() {
 
 #[test]
 fn a_program_that_always_prints_one_thing_gets_no_diagnosis() {
-    needs_toolchains!();
+    needs!(Python);
     for (problem, output) in [("escape", "-1"), ("forest", "0"), ("ruin", "")] {
         let desk = Desk::new();
         let ran = desk

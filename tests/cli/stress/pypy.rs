@@ -13,7 +13,7 @@ fn with_pypy(desk: &Desk, line: &str) -> Ran {
 
 #[test]
 fn a_built_in_problem_goes_on_under_pypy() {
-    needs_pypy!();
+    needs!(Python, PyPy);
     let desk = Desk::new();
     desk.write("a.py", PYPY_ONLY.to_owned() + &right("forest/right.py"));
     let ran = with_pypy(&desk, &format!("a.py {FEW}")).exits(0).says("answers rightly under PyPy");
@@ -29,7 +29,7 @@ fn a_built_in_problem_goes_on_under_pypy() {
 
 #[test]
 fn a_timeout_that_only_cpython_has_is_no_blame() {
-    needs_pypy!();
+    needs!(Python, PyPy);
     let slow = "import time\nif sys.implementation.name != 'pypy': time.sleep(99)\nH = R + 3";
     let desk = Desk::new();
     desk.write("a.py", edit(&right("forest/right.py"), "H = R + 3", slow));
@@ -38,7 +38,7 @@ fn a_timeout_that_only_cpython_has_is_no_blame() {
 
 #[test]
 fn a_type_error_that_pypy_shares_stays() {
-    needs_pypy!();
+    needs!(Python, PyPy);
     let desk = Desk::new();
     desk.write("a.py", "1 + 'a'");
     with_pypy(&desk, &format!("forest a.py {FEW}")).exits(1).says("PyPy stops on TypeError");
@@ -46,18 +46,18 @@ fn a_type_error_that_pypy_shares_stays() {
 
 #[test]
 fn with_an_unknown_judge_or_a_chosen_python_pypy_only_advises() {
-    needs_pypy!();
+    needs!(Python, PyPy);
     let desk = echo_desk();
     desk.write("a.py", format!("{PYPY_ONLY}print(input())"));
     with_pypy(&desk, "a.py --tests t").exits(1).says("--compiler pypy3");
     desk.write("b.py", PYPY_ONLY.to_owned() + &right("forest/right.py"));
-    let line = format!("forest b.py {FEW} --compiler {}", crate::support::PYTHON);
+    let line = format!("forest b.py {FEW} --compiler {}", crate::tools::PYTHON);
     with_pypy(&desk, &line).exits(1).says("PyPy answers this input rightly");
 }
 
 #[test]
 fn without_pypy_the_report_says_that_the_judge_may_differ() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = echo_desk();
     desk.write("a.py", PYPY_ONLY)
         .verdict("a.py --tests t", "runtime-error")
@@ -66,7 +66,7 @@ fn without_pypy_the_report_says_that_the_judge_may_differ() {
 
 #[test]
 fn the_warm_host_works_on_pypy() {
-    needs_pypy!();
+    needs!(Python, PyPy);
     let source = right("forest/right.py");
     for (old, new) in [
         ("sys.stdin.readline", "open(0).readline"),
@@ -82,7 +82,7 @@ fn the_warm_host_works_on_pypy() {
 
 #[test]
 fn recursion_that_only_cpython_refuses_is_no_blame() {
-    needs_pypy!();
+    needs!(Python, PyPy);
     let desk = Desk::new();
     desk.write(
         "a.py",
@@ -93,7 +93,7 @@ fn recursion_that_only_cpython_refuses_is_no_blame() {
 
 #[test]
 fn an_answer_that_depends_on_the_order_of_a_set_is_tried_on_both() {
-    needs_pypy!();
+    needs!(Python, PyPy);
     // CPython's set starts with 1, and PyPy's with what was added first.
     let first_is = |first: u8| {
         let print = format!("s = set(); s.add(2); s.add(1); print(answer + list(s)[0] - {first})");

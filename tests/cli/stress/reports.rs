@@ -17,13 +17,13 @@ fn reports(problem: &str, source: &str) -> String {
 
 #[test]
 fn a_pass() {
-    needs_toolchains!();
+    needs!(Python);
     assert_snapshot("stress-pass", &reports("ruin", &right("ruin/right.py")));
 }
 
 #[test]
 fn a_wrong_answer_with_its_cause() {
-    needs_toolchains!();
+    needs!(Python);
     for problem in ["ruin", "forest", "escape"] {
         let programs = edited(&format!("{problem}/wrong.toml"));
         let (_, _, source) = programs.iter().find(|(_, file, _)| file == "a.py").unwrap();
@@ -33,14 +33,14 @@ fn a_wrong_answer_with_its_cause() {
 
 #[test]
 fn a_wrong_answer_with_no_known_cause() {
-    needs_toolchains!();
+    needs!(Python);
     let source = edit(&right("forest/right.py"), "print(", "print(7 * ");
     assert_snapshot("stress-no-cause", &reports("forest", &source));
 }
 
 #[test]
 fn a_crash() {
-    needs_toolchains!();
+    needs!(Python);
     let source = "import sys\nsys.tracebacklimit = 0\nraise ValueError('no idea')\n";
     assert_snapshot("stress-crash", &reports("forest", source));
 }

@@ -19,7 +19,7 @@ fn with_format_1() -> Desk {
 
 #[test]
 fn files_of_format_1_are_replayed() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = with_format_1();
     for (line, name) in [
         ("ruin --no-corpus --cases 0", "ruin-db1dfeda"),
@@ -39,7 +39,7 @@ fn files_of_format_1_are_replayed() {
 
 #[test]
 fn a_saved_escape_with_an_open_corner_still_runs_but_blames_no_one() {
-    needs_toolchains!();
+    needs!(Python);
     let source = edit(
         &right("escape/right.py"),
         "X, Y = find(floor, 3)",
@@ -52,7 +52,7 @@ fn a_saved_escape_with_an_open_corner_still_runs_but_blames_no_one() {
 
 #[test]
 fn a_damaged_case_blames_no_one() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = with_format_1();
     desk.write("a.py", "a, b = map(int, input().split())\nprint(a + b)");
     for damaged in ["", "1", "\0\0\0\0"] {

@@ -5,7 +5,7 @@ use crate::support::Desk;
 
 #[test]
 fn subfolders_and_capital_endings_hold_tests() {
-    needs_toolchains!();
+    needs!(Python);
     for (input, answer) in
         [("t/more/deeper/10.in", "t/more/deeper/10.ans"), ("t/10.IN", "t/10.OUT")]
     {
@@ -20,7 +20,7 @@ fn subfolders_and_capital_endings_hold_tests() {
 
 #[test]
 fn every_file_that_is_not_run_is_named() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = echo_desk();
     let strays = ["._1.in", "._1.out", "10.out", "input11.txt", "__MACOSX"];
     for name in &strays[..4] {
@@ -37,7 +37,7 @@ fn every_file_that_is_not_run_is_named() {
 
 #[test]
 fn an_answer_file_may_be_in_the_korean_code_page() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = Desk::new();
     desk.write("t/1.in", b"\xb0\xa1\r\n").write("t/1.out", b"\xb0\xa1\xb4\xc9\r\n");
     for (source, verdict) in [
@@ -51,7 +51,7 @@ fn an_answer_file_may_be_in_the_korean_code_page() {
 
 #[test]
 fn a_test_may_be_pasted_from_a_page() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = Desk::new();
     desk.write("t/1.in", "1\u{a0}2\u{200b}\n").write("t/1.out", "3\u{a0}\n");
     desk.write("a.py", "print(sum(map(int, input().split(' '))))")
@@ -60,7 +60,7 @@ fn a_test_may_be_pasted_from_a_page() {
 
 #[test]
 fn an_empty_input_is_not_run_and_an_empty_answer_is_named() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = echo_desk();
     desk.write("a.py", "print(input())").write("t/2.in", "");
     assert_eq!(warnings(&desk.verdict("a.py --tests t", "agree").says("2.in")), ["skipped-test"]);

@@ -14,7 +14,7 @@ fn golems(report: &serde_json::Value) -> usize {
 
 #[test]
 fn small_cases_run_before_large_ones() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = Desk::new();
     let log = format!("with open({:?}, 'a') as log: print(K, file=log)", desk.path("log"));
     desk.write("a.py", forest(&log)).verdict("forest a.py --cases 40 -j 1 --timeout 30", "agree");
@@ -24,7 +24,7 @@ fn small_cases_run_before_large_ones() {
 
 #[test]
 fn a_timeout_on_a_large_input_does_not_hide_a_wrong_answer() {
-    needs_toolchains!();
+    needs!(Python);
     let source = forest("if K > 300: time.sleep(99)");
     let source = edit(&source, "print(answer)", "print(answer + (K < 99 and answer % 97 == 77))");
     let desk = Desk::new();
@@ -36,7 +36,7 @@ fn a_timeout_on_a_large_input_does_not_hide_a_wrong_answer() {
 
 #[test]
 fn a_test_that_hangs_does_not_hide_a_later_wrong_answer() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = echo_desk();
     desk.write("a.py", "n = int(input())\nwhile n == 2: pass\nprint(min(n, 7))");
     let report = desk.verdict("a.py --tests t --timeout 0.5", "wrong-answer").json();
@@ -45,7 +45,7 @@ fn a_test_that_hangs_does_not_hide_a_later_wrong_answer() {
 
 #[test]
 fn a_program_that_is_stuck_is_shrunk_and_called_so() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = Desk::new();
     desk.write("a.py", forest("while K >= 12 and R == 70: time.sleep(1)"));
     let line = "forest a.py --size max --no-corpus --cases 1 --timeout 1 --shrink-time 10m";
@@ -55,7 +55,7 @@ fn a_program_that_is_stuck_is_shrunk_and_called_so() {
 
 #[test]
 fn a_program_that_is_only_slow_is_shrunk_and_called_so() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = Desk::new();
     desk.write("a.py", forest("time.sleep(K / 250)"));
     let line = "forest a.py --size max --no-corpus --cases 1 --timeout 0.6 --shrink-time 25";
@@ -66,7 +66,7 @@ fn a_program_that_is_only_slow_is_shrunk_and_called_so() {
 
 #[test]
 fn a_test_that_cannot_be_shrunk_is_not_called_stuck() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = echo_desk();
     desk.write("a.py", "import time\nn = input()\nif n == '9': time.sleep(99)\nprint(n)");
     let report = desk.verdict("a.py --tests t --timeout 0.5", "time-limit").json();
@@ -75,7 +75,7 @@ fn a_test_that_cannot_be_shrunk_is_not_called_stuck() {
 
 #[test]
 fn short_sleeps_between_work_add_up() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = Desk::new();
     let source = "import time\nfor _ in range(16): sum(range(300000)); time.sleep(0.15)\nprint(1)";
     desk.write("t/1.in", "1").write("t/1.out", "1").write("a.py", source);

@@ -2,10 +2,11 @@
 
 use super::{edit, right, warnings, wrong_forest};
 use crate::support::{Desk, names_in, pipe, read};
+use crate::tools::can_run;
 
 #[test]
 fn a_counterexample_is_saved_and_replayed_first() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = Desk::new();
     desk.write("a.py", wrong_forest());
     let first = desk.verdict("a.py --no-corpus", "wrong-answer").json();
@@ -23,7 +24,7 @@ fn a_counterexample_is_saved_and_replayed_first() {
 
 #[test]
 fn a_pass_says_how_many_cases_ran_and_claims_no_proof() {
-    needs_toolchains!();
+    needs!(Python);
     let ran = Desk::new()
         .write("a.py", right("forest/right.py"))
         .stress("forest a.py --no-corpus --size tiny --cases 2");
@@ -32,7 +33,7 @@ fn a_pass_says_how_many_cases_ran_and_claims_no_proof() {
 
 #[test]
 fn large_cases_get_their_turn_in_any_budget() {
-    needs_toolchains!();
+    needs!(Python);
     let source =
         edit(&right("forest/right.py"), "print(answer)", "print(answer + (R * C * K == 4900000))");
     let line = "forest a.py --no-corpus --time 0.001 --shrink-time 0.1";
@@ -41,7 +42,7 @@ fn large_cases_get_their_turn_in_any_budget() {
 
 #[test]
 fn the_problem_is_told_by_the_path_or_the_answers_or_asked_for() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = Desk::new();
     let problem = |name: &str, source: String| {
         desk.write(name, source).stress(&format!("{name} --json --cases 0 --out {name}.out")).json()
@@ -56,7 +57,7 @@ fn the_problem_is_told_by_the_path_or_the_answers_or_asked_for() {
 
 #[test]
 fn a_failure_on_an_input_in_doubt_is_only_a_warning() {
-    needs_toolchains!();
+    needs!(Python);
     // Walls that end at row 1.
     let source = edit(
         &right("forest/right.py"),
@@ -73,7 +74,6 @@ fn a_failure_on_an_input_in_doubt_is_only_a_warning() {
 
 #[test]
 fn a_compile_error_is_shown_as_the_compiler_wrote_it() {
-    needs_toolchains!();
     let desk = Desk::new();
     for (name, source, words) in [
         ("내_코드.cpp", "int main() {\n  missing;\n}", "내_코드.cpp:2:3: error"),
@@ -82,13 +82,15 @@ fn a_compile_error_is_shown_as_the_compiler_wrote_it() {
         ("a.js", "\nlet let = ;", "a.js:2"),
         ("a.rs", "fn main() {\n  missing;\n}", "a.rs:2:3"),
     ] {
+        if !can_run(name) {
+            continue;
+        }
         desk.write(name, source).verdict(&format!("forest {name}"), "compile-error").says(words);
     }
 }
 
 #[test]
 fn rust_javascript_and_any_command_run() {
-    needs_toolchains!();
     let desk = Desk::new();
     // Right only while each golem reaches the bottom.
     desk.write("a.js", "const [R, C, K] = require('fs').readFileSync('/dev/stdin', 'utf8').split(/\\s/);\nconsole.log(R * K);");
@@ -99,6 +101,9 @@ fn rust_javascript_and_any_command_run() {
         .enumerate()
         .take(if cfg!(windows) { 2 } else { 3 })
     {
+        if !can_run(program) {
+            continue;
+        }
         let report = desk
             .verdict(&format!("--out {number} --shrink-time 0.3 forest {program}"), "wrong-answer")
             .json();
@@ -116,7 +121,7 @@ fn rust_javascript_and_any_command_run() {
 
 #[test]
 fn a_build_is_cached_by_its_content() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = Desk::new();
     let builds = |name: &str, source: String| {
         let mut command = desk
@@ -140,7 +145,7 @@ fn a_build_is_cached_by_its_content() {
 #[cfg(unix)]
 #[test]
 fn a_sanitizers_finding_is_a_warning_with_its_line() {
-    needs_toolchains!();
+    needs!(Cpp);
     let source = right("forest/right.cpp");
     let line = source.lines().position(|line| line == "int main() {").unwrap() + 2;
     let overruns = "int main() {\nvolatile int at = 3, *p = new int[3]; at = p[at];";
@@ -154,7 +159,7 @@ fn a_sanitizers_finding_is_a_warning_with_its_line() {
 
 #[test]
 fn the_page_is_written_but_never_over_a_users_file() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = Desk::new();
     desk.write("a.py", wrong_forest()).stress("forest a.py --html a.py").exits(2).says("a.py");
     assert_eq!(read(desk.path("a.py")), wrong_forest());
@@ -166,7 +171,7 @@ fn the_page_is_written_but_never_over_a_users_file() {
 
 #[test]
 fn bad_usage_names_its_cause() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = Desk::new();
     desk.write("a.py", "print(0)").write("empty.py", "").write("a.txt", "x");
     for (line, words) in [
@@ -189,7 +194,7 @@ fn bad_usage_names_its_cause() {
 
 #[test]
 fn a_wrong_answer_file_does_not_hide_a_built_in_problem() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = Desk::new();
     desk.write("t/1.in", "5 5 1\n2 0\n")
         .write("t/1.ans", "5")
@@ -202,7 +207,7 @@ fn a_wrong_answer_file_does_not_hide_a_built_in_problem() {
 #[cfg(unix)]
 #[test]
 fn an_input_in_doubt_does_not_end_the_sanitizers_share() {
-    needs_toolchains!();
+    needs!(Cpp);
     let desk = Desk::new();
     desk.write("a.cpp", right("escape/right.cpp"));
     let report = desk.verdict("escape a.cpp --cases 400 --no-corpus --size tiny", "agree").json();
@@ -211,7 +216,7 @@ fn an_input_in_doubt_does_not_end_the_sanitizers_share() {
 
 #[test]
 fn a_pass_claims_only_the_corners_of_cases_that_ran() {
-    needs_toolchains!();
+    needs!(Python);
     let desk = Desk::new();
     desk.write("a.py", right("forest/right.py"));
     let report = desk.verdict("forest a.py --shard 900/1000 --cases 10", "agree").json();
@@ -221,8 +226,8 @@ fn a_pass_claims_only_the_corners_of_cases_that_ran() {
 
 #[test]
 fn stress_and_explain_count_the_same_corners() {
-    needs_toolchains!();
-    for problem in crate::support::PROBLEMS {
+    needs!(Python);
+    for problem in crate::support::problems() {
         let (desk, sample) = (Desk::new(), format!("corpus/{problem}/sample-1.in"));
         desk.write("t/1.in", read(crate::support::project(&sample)));
         desk.write("a.py", right(&format!("{problem}/right.py")));
