@@ -1,19 +1,36 @@
-//! Keeps the simplest failing input while a problem offers candidates.
+//! [`Shrinker`], which shrinks typed inputs, and what it shares with the shrinkers that work on a
+//! generator's bytes or draws.
 
-use std::collections::HashSet;
+mod restarts;
+mod tester;
+
 use std::fmt::Display;
 
-use xxhash_rust::xxh3::xxh3_64;
+pub(crate) use restarts::HeavyStarts;
+pub(crate) use tester::{Candidate, Tester};
 
 /// Holds the simplest input known to fail. See [`Problem::shrink`](crate::Problem::shrink).
 pub struct Shrinker<'a, I> {
-    best: I,
-    weight: u64,
+    best: Weighed<I>,
     weigh: fn(&I) -> u64,
-    fails: &'a mut dyn FnMut(&I) -> bool,
-    spent: &'a dyn Fn() -> bool,
-    /// Hashes of the candidates that were run already.
-    tried: HashSet<u64>,
+    tester: Tester<'a, I>,
+}
+
+struct Weighed<I> {
+    weight: u64,
+    input: I,
+}
+
+impl<I: Display> Candidate for Weighed<I> {
+    type Input = I;
+
+    fn input(&self) -> &I {
+        &self.input
+    }
+
+    fn rank(&self) -> impl Ord {
+        self.weight
+    }
 }
 
 impl<'a, I: Display> Shrinker<'a, I> {
@@ -25,13 +42,13 @@ impl<'a, I: Display> Shrinker<'a, I> {
         fails: &'a mut dyn FnMut(&I) -> bool,
         spent: &'a dyn Fn() -> bool,
     ) -> I {
-        let weight = weigh(&start);
-        let mut shrinker = Self { best: start, weight, weigh, fails, spent, tried: HashSet::new() };
+        let best = Weighed { weight: weigh(&start), input: start };
+        let mut shrinker = Self { best, weigh, tester: Tester::new(fails, spent) };
         loop {
-            let before = shrinker.weight;
+            let before = shrinker.best.weight;
             pass(&mut shrinker);
-            if shrinker.weight == before || shrinker.is_spent() {
-                return shrinker.best;
+            if shrinker.best.weight == before || shrinker.is_spent() {
+                return shrinker.best.input;
             }
         }
     }
@@ -43,20 +60,15 @@ impl<'a, I: Display> Shrinker<'a, I> {
             offered = true;
             false
         };
-        pass(&mut Shrinker {
-            best: start,
-            weight: 1,
-            weigh: |_| 0,
-            fails,
-            spent: &|| false,
-            tried: HashSet::new(),
-        });
+        // With these weights every candidate counts as lighter, so it reaches `fails`.
+        let (best, weigh) = (Weighed { weight: 1, input: start }, |_: &I| 0);
+        pass(&mut Shrinker { best, weigh, tester: Tester::new(fails, &|| false) });
         offered
     }
 
     /// The simplest failing input so far.
     pub fn best(&self) -> &I {
-        &self.best
+        &self.best.input
     }
 
     /// Makes `candidate` the best if it weighs less and still fails. Returns whether it did.
@@ -64,23 +76,17 @@ impl<'a, I: Display> Shrinker<'a, I> {
         if self.is_spent() {
             return false;
         }
-        let weight = (self.weigh)(&candidate);
-        let taken = weight < self.weight
-            && self.tried.insert(xxh3_64(candidate.to_string().as_bytes()))
-            && (self.fails)(&candidate);
-        if taken {
-            (self.best, self.weight) = (candidate, weight);
-        }
-        taken
+        let weighed = Weighed { weight: (self.weigh)(&candidate), input: candidate };
+        self.tester.offer(&mut self.best, weighed)
     }
 
     pub(crate) fn offer_some(&mut self, candidate: Option<I>) -> bool {
         candidate.is_some_and(|candidate| self.offer(candidate))
     }
 
-    /// Whether the time for shrinking is over, so that every offer is refused.
+    /// Whether the budget for shrinking is spent, so that every offer is refused.
     pub(crate) fn is_spent(&self) -> bool {
-        (self.spent)()
+        self.tester.is_spent()
     }
 
     /// Removes runs of a list's items, from long runs down to single ones, the last first.
@@ -92,35 +98,40 @@ impl<'a, I: Display> Shrinker<'a, I> {
         items: impl Fn(&I) -> Vec<T>,
         rebuild: impl Fn(&I, Vec<T>) -> Option<I>,
     ) {
-        let mut run = items(&self.best).len();
-        while run > 0 {
-            let mut end = items(&self.best).len();
+        for run in run_lengths(items(self.best()).len()) {
+            let mut end = items(self.best()).len();
             while end > 0 && !self.is_spent() {
-                let mut kept = items(&self.best);
+                let mut kept = items(self.best());
                 end = end.min(kept.len());
                 let start = end.saturating_sub(run);
                 kept.drain(start..end);
-                self.offer_some(rebuild(&self.best, kept));
+                self.offer_some(rebuild(self.best(), kept));
                 end = start;
             }
-            run = if run == 1 { 0 } else { run.div_ceil(2) };
         }
     }
 
-    /// Lowers a number by as much of its `spare` as it can. `lowered` builds the candidate.
+    /// Lowers a number of the input as far as it still fails. `spare` gives how far the number is
+    /// above its minimum, and `lowered` builds the candidate in which it is less by a given step.
     pub(crate) fn reduce(
         &mut self,
         spare: impl Fn(&I) -> usize,
         lowered: impl Fn(&I, usize) -> Option<I>,
     ) {
-        let mut by = spare(&self.best);
+        let mut by = spare(self.best());
         while by > 0 {
-            if self.offer_some(lowered(&self.best, by)) {
-                by = by.min(spare(&self.best));
+            if self.offer_some(lowered(self.best(), by)) {
+                by = by.min(spare(self.best()));
             } else {
-                // Steps of 3, 2 and 1 are all tried: grids often fail with a period.
+                // Steps of 3, 2 and 1 are all tried: a grid may fail only at every third size.
                 by = if by > 3 { (by / 2).max(3) } else { by - 1 };
             }
         }
     }
+}
+
+/// The lengths of the runs to try in a list: `longest`, and then each half of the last, down to 1.
+pub(crate) fn run_lengths(longest: usize) -> impl Iterator<Item = usize> {
+    let half = |&length: &usize| (length > 1).then(|| length.div_ceil(2));
+    std::iter::successors((longest > 0).then_some(longest), half)
 }

@@ -85,15 +85,18 @@ fn on_threads<T: Send>(jobs: usize, work: impl Fn() -> T + Sync) -> Vec<T> {
 }
 
 #[test]
-fn the_lowest_failure_wins_even_if_it_is_slow() {
+fn the_lowest_failure_wins_even_if_a_higher_one_is_found_first() {
     let sweep = Sweep { cases: 1000, shard: Shard::WHOLE, jobs: 4, batch: 3, stop: &|| false };
+    let a_higher_one_has_failed = std::sync::OnceLock::new();
     let (_, failure) = sweep.run(
         || (),
         |(), index| {
-            if index == 10 {
-                std::thread::sleep(std::time::Duration::from_millis(50));
-            }
-            if index >= 10 { Err(index) } else { Ok(()) }
+            match index {
+                ..10 => return Ok(()),
+                10 => a_higher_one_has_failed.wait(),
+                _ => a_higher_one_has_failed.get_or_init(|| ()),
+            };
+            Err(index)
         },
     );
     assert_eq!(failure, Some((10, 10)));

@@ -1,4 +1,4 @@
-//! Small random inputs, which find failures that lie far from the first one.
+//! Fresh starts: requests for small random inputs, which find failures unlike the first one.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -11,21 +11,21 @@ use crate::app::stress::custom::draws::{Draw, Drawn, Site, by_site, request_offs
 /// How many values each site is given.
 const LENGTH: usize = 64;
 
-pub(super) struct Fresh {
+pub(super) struct FreshStarts {
     random: Xoshiro256PlusPlus,
     /// Each site's first draw, and whether it drew only a few. They are from the first
     /// input, which reaches sites that a shrunk one has lost.
     sites: BTreeMap<Site, (Draw, bool)>,
 }
 
-impl Fresh {
+impl FreshStarts {
     pub fn new(draws: &[Draw], seed: u64) -> Self {
         let sites = by_site(draws).into_iter();
         let sites = sites.map(|(site, places)| (site, (draws[places[0]], places.len() <= FEW)));
         Self { random: Xoshiro256PlusPlus::seed_from_u64(seed), sites: sites.collect() }
     }
 
-    /// A request in which all that may be a size is below `scale`.
+    /// A request in which every draw that may be a size has an offset below `scale`.
     pub fn small(&mut self, best: &Drawn, scale: u64) -> String {
         self.request(best.draws.len().min(200), |_, is_few| is_few.then_some(scale))
     }
@@ -48,11 +48,11 @@ impl Fresh {
     fn request(&mut self, count: usize, bound: impl Fn(Site, bool) -> Option<u64>) -> String {
         let lists = self.sites.clone().into_iter().map(|(site, (draw, is_few))| {
             let bound = bound(site, is_few);
-            // Few different values make ties likely. Yet a rare one may be what it takes.
+            // A narrow spread makes ties likely, and a wide one reaches rare values.
             let spread = [2, 3, 4, 10, u64::MAX, u64::MAX][self.below(6) as usize];
             let mut offset = || match bound {
                 _ if draw.is_float() => self.below(1 << 53),
-                // Few of the smallest inputs fail.
+                // The larger of two values, since the very smallest inputs seldom fail.
                 Some(bound) => self.below(bound).max(self.below(bound)),
                 None if draw.low < 0 && self.below(2) == 0 => -self.below(spread),
                 None => self.below(spread),

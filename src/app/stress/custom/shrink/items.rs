@@ -27,7 +27,7 @@ fn each_size(state: &mut ShrinkState<'_>, pass: impl Fn(&mut ShrinkState<'_>, us
     }
 }
 
-/// Lowers the size by one, to see what it counts.
+/// Runs the generator with the size at `at` lowered by one, to see which draws that size counts.
 fn layout(state: &mut ShrinkState<'_>, at: usize) -> Option<Layout> {
     let mut lowered = state.best.draws.clone();
     let size = lowered.get_mut(at).filter(|draw| draw.offset() > 0 && !draw.is_float())?;
@@ -39,7 +39,7 @@ fn layout(state: &mut ShrinkState<'_>, at: usize) -> Option<Layout> {
     Some(layout)
 }
 
-/// Keeps only the first items.
+/// Lowers each size, which drops the last items of its lists.
 pub(super) fn lower_sizes(state: &mut ShrinkState<'_>) {
     each_size(state, |state, at| {
         let (draws, layout) = (state.best.draws.clone(), layout(state, at));
@@ -89,7 +89,7 @@ pub(super) fn cut(state: &mut ShrinkState<'_>) {
     drop_turns(state);
 }
 
-/// For a loop that ends by chance, or that tries again: drops all that some of its turns drew.
+/// For a loop that ends by chance, or that tries again: drops the draws of runs of its turns.
 fn drop_turns(state: &mut ShrinkState<'_>) {
     for (site, places) in by_site(&state.best.draws) {
         let sizes = state.best.draws.iter().filter(|draw| state.sizes.contains(&draw.site));

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::app::stress::custom::draws::{Draw, Draws, by_site};
 
-/// How a site that draws several times for each item goes about it.
+/// The order of the draws of a site that draws several times for each item.
 #[derive(Clone, Copy)]
 pub(super) enum Shape {
     /// An item's draws follow each other.
@@ -77,7 +77,7 @@ impl Layout {
     pub fn shortened(&self, by: usize) -> Draws {
         let mut draws = self.draws.clone();
         draws[self.at].value -= by as i128;
-        // What is left over at the end does no harm, unless a later size would get it.
+        // Unused draws do no harm, unless the site draws another size, whose items would get them.
         let site = draws[self.at].site;
         match draws[self.at + 1..].iter().any(|draw| draw.site == site) {
             true => self.without(self.count.saturating_sub(by)..self.count, Shape::Rows),
@@ -86,7 +86,7 @@ impl Layout {
         .unwrap_or(draws)
     }
 
-    /// `None` if the size cannot be so low.
+    /// The draws without these items. `None` if the size would fall below its range.
     pub fn without(&self, items: Range<usize>, shape: Shape) -> Option<Draws> {
         let mut draws = self.draws.clone();
         let size = &mut draws[self.at];

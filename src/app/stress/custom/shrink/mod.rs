@@ -7,13 +7,13 @@ mod state;
 mod values;
 
 use super::draws::Drawn;
-use fresh::Fresh;
+use crate::shrinker::{HeavyStarts, Tester, run_lengths};
+use fresh::FreshStarts;
 use state::ShrinkState;
 
-/// Fresh inputs to try before any other change. One that fails saves most of the work.
+/// How many fresh starts are tried before any pass. One that fails saves most of the work.
 const FIRST_TRIES: usize = 40;
-/// So many fresh inputs that fail are shrunk, even if they begin heavier than the best.
-const HEAVY_STARTS: usize = 2;
+const HEAVY_STARTS: HeavyStarts = HeavyStarts(2);
 
 /// `replay` runs the generator on a request. The result is the lightest input that `fails`.
 pub(super) fn shrink(
@@ -23,8 +23,8 @@ pub(super) fn shrink(
     fails: &mut dyn FnMut(&str) -> bool,
     spent: &dyn Fn() -> bool,
 ) -> String {
-    let mut fresh = Fresh::new(&start.draws, seed);
-    let mut state = ShrinkState::new(start, replay, fails, spent);
+    let mut fresh = FreshStarts::new(&start.draws, seed);
+    let mut state = ShrinkState::new(start, replay, Tester::new(fails, spent));
     for scale in 0..FIRST_TRIES {
         let drawn = state.play(&fresh.small(&state.best, 3 + scale as u64 / 4));
         if drawn.is_some_and(|drawn| state.offer(drawn)) {
@@ -33,29 +33,29 @@ pub(super) fn shrink(
     }
     descend(&mut state);
 
-    // That is a local minimum. The larger it is, the more is to be gained elsewhere.
-    let (mut tries, mut heavy_starts) = (0, 0);
+    // The best is now a local minimum. The more draws it has, the more fresh starts it is worth.
+    let (mut tries, mut heavy_starts) = (0, HEAVY_STARTS);
     while tries < 12 * state.best.draws.len().min(100) && !spent() {
         tries += 1;
         let Some(drawn) = state.play(&fresh.near(&state.best, &state.sizes)) else { continue };
         let is_near = 2 * drawn.draws.len() <= 3 * state.best.draws.len();
         if state.offer(drawn.clone()) {
             descend(&mut state);
-        } else if heavy_starts < HEAVY_STARTS
-            && is_near
-            && state.is_new(&drawn.input)
-            && state.fails(&drawn.input)
+        } else if is_near
+            && !state.tester.has_tried(&drawn.input)
+            && heavy_starts.admit(false, || state.tester.fails(&drawn.input))
         {
-            heavy_starts += 1;
             let before = std::mem::replace(&mut state.best, drawn);
             descend(&mut state);
+            // Its failure is cached, so it can win again even if the budget is spent.
             state.offer(before);
         }
     }
-    state.lightest()
+    state.best.input
 }
 
-/// The passes that make an input shorter come first, and the fine work only when they fail.
+/// Runs the passes in order, the cheap ones first. If one of the two costly ones at the end makes
+/// the input shorter, all run again.
 fn descend(state: &mut ShrinkState<'_>) {
     let passes = [
         items::lower_sizes,
@@ -74,9 +74,7 @@ fn descend(state: &mut ShrinkState<'_>) {
 
 /// Runs within `count` items: the long ones first, and the last first.
 fn runs(count: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
-    let halves = |&length: &usize| (length > 1).then(|| length.div_ceil(2));
-    let lengths = std::iter::successors(halves(&count).or(Some(1)), halves);
-    lengths.flat_map(move |length| {
+    run_lengths(count.div_ceil(2)).flat_map(move |length| {
         (0..count.div_ceil(length)).rev().map(move |i| i * length..count.min((i + 1) * length))
     })
 }

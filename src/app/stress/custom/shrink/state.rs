@@ -1,27 +1,23 @@
-//! The best input so far, and what is known already, so that no program runs twice for it.
+//! The best draws so far, and the caches that keep any program from running twice on one input.
 
 use std::collections::{BTreeSet, HashMap};
 
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::app::stress::custom::draws::{Draw, Drawn, Draws, Site, request};
+use crate::shrinker::{Candidate, Tester};
 
-/// What so few draws gave is kept.
-const MOST_KEPT: usize = 1000;
+/// A result of the generator with more draws than this is too large to cache.
+const MOST_CACHED_DRAWS: usize = 1000;
 
 pub(super) struct ShrinkState<'a> {
     pub best: Drawn,
     /// The sites that were seen to set how much else is drawn.
     pub sizes: BTreeSet<Site>,
+    pub tester: Tester<'a, str>,
     replay: &'a dyn Fn(&str) -> Option<Drawn>,
-    fails: &'a mut dyn FnMut(&str) -> bool,
-    spent: &'a dyn Fn() -> bool,
-    /// By the hash of the request.
+    /// What the generator gave, by the hash of the request. `None` if it failed or gave too much.
     played: HashMap<u64, Option<Drawn>>,
-    /// By the hash of the input.
-    judged: HashMap<u64, bool>,
-    /// Of all the inputs that failed. `best` is heavier while another start is being shrunk.
-    lightest: String,
 }
 
 /// Fewer tokens and characters, then smaller numbers and earlier letters.
@@ -34,62 +30,49 @@ fn weight(input: &str) -> (usize, u64) {
     (input.len() + 4 * words().count(), words().map(size).sum())
 }
 
-/// Of two equal inputs, the one with plainer draws is the easier to change further.
-fn order(drawn: &Drawn) -> impl Ord + use<> {
-    let offsets = drawn.draws.iter().map(|draw| draw.offset().abs()).fold(0, i128::saturating_add);
-    (weight(&drawn.input), drawn.draws.len(), offsets)
+impl Candidate for Drawn {
+    type Input = str;
+
+    fn input(&self) -> &str {
+        &self.input
+    }
+
+    /// Of two inputs of equal weight, the one with fewer and plainer draws is easier to edit further.
+    fn rank(&self) -> impl Ord {
+        let offsets = self.draws.iter().map(|draw| draw.offset().abs());
+        (weight(&self.input), self.draws.len(), offsets.fold(0, i128::saturating_add))
+    }
 }
 
 impl<'a> ShrinkState<'a> {
+    /// `best` is known to fail.
     pub fn new(
         best: Drawn,
         replay: &'a dyn Fn(&str) -> Option<Drawn>,
-        fails: &'a mut dyn FnMut(&str) -> bool,
-        spent: &'a dyn Fn() -> bool,
+        mut tester: Tester<'a, str>,
     ) -> Self {
-        let judged = HashMap::from([(xxh3_64(best.input.as_bytes()), true)]);
-        let (lightest, sizes, played) = (best.input.clone(), BTreeSet::new(), HashMap::new());
-        Self { best, sizes, replay, fails, spent, played, judged, lightest }
-    }
-
-    pub fn lightest(self) -> String {
-        self.lightest
+        tester.note_failure(&best.input);
+        Self { best, sizes: BTreeSet::new(), tester, replay, played: HashMap::new() }
     }
 
     pub fn is_spent(&self) -> bool {
-        (self.spent)()
+        self.tester.is_spent()
     }
 
+    /// Runs the generator on a request, unless that was done before or the budget is spent.
     pub fn play(&mut self, request: &str) -> Option<Drawn> {
         let key = xxh3_64(request.as_bytes());
         if self.is_spent() || self.played.contains_key(&key) {
             return self.played.get(&key)?.clone();
         }
         let drawn = (self.replay)(request);
-        self.played.insert(key, drawn.clone().filter(|drawn| drawn.draws.len() <= MOST_KEPT));
+        self.played.insert(key, drawn.clone().filter(|it| it.draws.len() <= MOST_CACHED_DRAWS));
         drawn
     }
 
-    pub fn is_new(&self, input: &str) -> bool {
-        !self.judged.contains_key(&xxh3_64(input.as_bytes()))
-    }
-
-    pub fn fails(&mut self, input: &str) -> bool {
-        let known = self.judged.entry(xxh3_64(input.as_bytes()));
-        let fails = *known.or_insert_with(|| !(self.spent)() && (self.fails)(input));
-        if fails && weight(input) <= weight(&self.lightest) {
-            input.clone_into(&mut self.lightest);
-        }
-        fails
-    }
-
-    /// Makes `drawn` the best if it is simpler and still fails.
+    /// Makes `drawn` the best if it is simpler and still fails. Returns whether it did.
     pub fn offer(&mut self, drawn: Drawn) -> bool {
-        let taken = order(&drawn) < order(&self.best) && self.fails(&drawn.input);
-        if taken {
-            self.best = drawn;
-        }
-        taken
+        self.tester.offer(&mut self.best, drawn)
     }
 
     /// Offers what the generator makes of the best draws after a change.

@@ -38,7 +38,7 @@ fn rank(draws: Vec<&mut Draw>) {
 /// Clears runs of values, and then lowers each one.
 pub(super) fn simplify_each(state: &mut ShrinkState<'_>) {
     for (site, places) in by_site(&state.best.draws) {
-        // A float often picks a cell, and either end may be the plain one.
+        // A float often decides a cell, as in `random() < 0.3`, so both of its ends are tried.
         for (run, greatest) in
             runs(places.len()).flat_map(|run| [(run.clone(), false), (run, true)])
         {
