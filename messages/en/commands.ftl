@@ -1,5 +1,46 @@
 ### What the commands say, apart from their help and the reports that have files of their own.
 
+terminal-warning = warning:
+terminal-error = error:
+terminal-cannot-write = cannot write to standard output
+# In the place of the middle of a long text. It is always at least two lines.
+terminal-lines-left-out = [… { GROUPED($lines) } more lines …]
+interrupted = interrupted
+
+## The value of a flag. Each follows "invalid value '…' for '--flag':".
+
+flag-bad-time = give a time above zero and up to a year, such as 10, 500ms or 2m
+flag-bad-memory = give a size from 1M to 1024G, such as 256M
+flag-bad-shard = give I/N with I from 1 to N, such as 2/4
+
+## Standard input
+
+# In the place of a file's name.
+stdin-name = standard input
+stdin-prompt = Paste the input, then press Ctrl-D.
+stdin-prompt-windows = Paste the input, then press Ctrl-Z and Enter.
+
+## Cases on disk. The system's reason follows the first three, after a colon.
+
+store-cannot-write = cannot write { $path }
+store-cannot-create = cannot create { $folder }
+store-cannot-read = cannot read { $folder }
+store-not-replayed = { $path } is not replayed: { $error }
+
+## An input in the exam room's layout
+
+exam-no-count = the first line must be the number of cases
+exam-ends-early = the input ends before case { $number } of { $count }
+exam-goes-on =
+    { $count ->
+        [one] line { $line }: the input goes on after its { $count } case
+       *[other] line { $line }: the input goes on after its { $count } cases
+    }
+# What is wrong with the case follows, after a colon.
+exam-case = case { $number }
+# $error is a sentence with no full stop.
+exam-flag-missing = { $error }. The input is in the exam room's layout, so add --exam
+
 ## A name that is not known. $near is the known name that is most like it, and $names lists all.
 
 unknown-problem = unknown problem '{ $name }': it is not built in. The problems are { $names }. For any other, use `banrye stress FILE --brute FILE --gen FILE`
@@ -11,6 +52,7 @@ unknown-mistake-near = there is no mistake '{ $name }'; did you mean '{ $near }'
 
 ## Beside a progress bar
 
+progress-compiling = compiling
 progress-diagnosing = diagnosing
 progress-listing-states = listing the states
 progress-cases =
@@ -36,6 +78,24 @@ list-slug = slug: { $slug }
 list-limits = limits: { $limits }
 list-strategies = strategies:
 
+## banrye validate
+
+validate-valid = { $name }: valid
+validate-in-doubt = { $name }: valid, but in doubt: { $doubt }
+
+## banrye gen
+
+gen-count-needs-out = --count { $count } needs --out DIR
+gen-format-needs-out = this format is a folder, so it needs --out DIR
+gen-too-large = only { $fitting } of these cases fit in one input of 1 MiB; lower --count or --size
+gen-exists = { $path } exists already; nothing was written
+gen-seed = seed { $seed }
+gen-wrote =
+    { $count ->
+        [one] wrote { $count } case to { $path }
+       *[other] wrote { $count } cases to { $path }
+    }
+
 ## banrye verify
 
 verify-agreed =
@@ -52,6 +112,16 @@ verify-empty-shard = no case falls to this shard, so nothing was judged
 
 ## banrye stress
 
+run-no-program = give your program, as in `banrye stress solution.py`
+run-only-problem-given = give your program too, as in `banrye stress { $problem } solution.py`
+run-file-and-command = give a file or a command after --, not both
+run-built-in-with-helpers = a built-in problem has its own answers and generator: leave out its name, or those flags
+run-no-inputs = there are no inputs to run: give --gen with --brute, or --tests
+run-no-case = no case ran, so nothing was judged
+run-all-in-doubt = every input that ran is in doubt, so nothing was judged; --doubtful judges them
+run-debug-output = the right answer is there, with more printed round it. Take out any debug prints, or send them to standard error. If there are none, see if the program goes on after it has printed its answer
+run-no-page = no page was written, since this is not one case that can be played
+run-wrote-page = wrote { $path }
 run-cannot-start = your program cannot run here, so nothing was judged
 # $verdict is one of the verdicts in report.ftl.
 run-not-judged = { $verdict }, so nothing was judged

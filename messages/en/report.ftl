@@ -2,6 +2,16 @@
 
 ## Labels. The code lines up the values that follow them.
 
+label-expected = expected:
+label-actual = actual:
+# What the program did when it ran on the same input again.
+label-second-run = and then:
+label-expected-outcome = expected outcome:
+label-actual-outcome = actual outcome:
+label-by-the-rules = by the rules:
+label-your-program = your program:
+label-crash = crash:
+label-why = why:
 label-saved = saved:
 label-replay = replay:
 
@@ -19,11 +29,99 @@ verdict-helper-error = a helper program failed
 
 ## No counterexample
 
+report-interrupted-early = { $problem }: interrupted before any case was judged
+report-passed =
+    { $cases ->
+        [one] { $problem }: <em>no counterexample</em> in { GROUPED($cases) } case ({ $seconds } s, seed { $seed })
+       *[other] { $problem }: <em>no counterexample</em> in { GROUPED($cases) } cases ({ $seconds } s, seed { $seed })
+    }
+report-passed-until-interrupted =
+    { $cases ->
+        [one] { $problem }: <em>no counterexample</em> in { GROUPED($cases) } case ({ $seconds } s, seed { $seed }), until interrupted
+       *[other] { $problem }: <em>no counterexample</em> in { GROUPED($cases) } cases ({ $seconds } s, seed { $seed }), until interrupted
+    }
+report-sanitized =
+    { $cases ->
+        [one] { GROUPED($cases) } case also ran under the sanitizers.
+       *[other] { GROUPED($cases) } cases also ran under the sanitizers.
+    }
+report-no-proof = That is evidence, not a proof. A longer --time looks further.
 # "They" are the cases that ran.
 report-all-corners = They hit all { $all } known corners.
 report-some-corners = They hit { $hit } of { $all } known corners, but not { $missed }.
+
+## A counterexample
+
+# $verdict is one of the verdicts above.
+report-failed =
+    { $cases ->
+        [one] { $problem }: <em>{ $verdict }</em> after { GROUPED($cases) } case ({ $seconds } s, seed { $seed })
+       *[other] { $problem }: <em>{ $verdict }</em> after { GROUPED($cases) } cases ({ $seconds } s, seed { $seed })
+    }
+report-input-saved =
+    { $shrunk ->
+        [yes] <em>input</em> (shrunk from a saved counterexample)
+       *[no] <em>input</em> (a saved counterexample)
+    }
+report-input-test =
+    { $shrunk ->
+        [yes] <em>input</em> (shrunk from { $path })
+       *[no] <em>input</em> ({ $path })
+    }
+report-input-sample =
+    { $shrunk ->
+        [yes] <em>input</em> (shrunk from the statement's sample { $number })
+       *[no] <em>input</em> (the statement's sample { $number })
+    }
+report-input-corpus =
+    { $shrunk ->
+        [yes] <em>input</em> (shrunk from a case of the corpus)
+       *[no] <em>input</em> (a case of the corpus)
+    }
+report-input-generated =
+    { $shrunk ->
+        [yes] <em>input</em> (shrunk from a generated case)
+       *[no] <em>input</em> (a generated case)
+    }
+# This and the next stand in the place of the program's output.
+report-no-output = (nothing)
+report-abnormal-end = (the program { $ending })
+report-unstable =
+    Your program answers differently on the same input. Look for a variable that is never set,
+    an index out of range, or the order of a set or a hash map.
+report-bytes-differ = The two look alike, but differ in bytes that are not UTF-8.
+# $source is that line of the program.
+report-crash-line = line { $line }: { $source }
+# The heading over what the program wrote there.
+report-stderr = its standard error
+report-saved = The input is in { $path }, and runs first next time.
+report-watch = Watch it: { $command }
+
+## A timeout
+
+timeout-ends = Your program is not stuck, only too slow: given longer, it ended after { $seconds } s.
+timeout-fails = Given longer, your program { $ending } after { $seconds } s.
+timeout-grows = Your program seems not to be stuck: its time grows too fast with the input. On this one it was still running after { $seconds } s.
+timeout-stuck = Your program seems never to end: even on this input, shrunk as far as it stays slow, it was still running after { $seconds } s. Look for a loop that this input keeps going.
+timeout-unknown = Your program was still running after { $seconds } s. That does not tell whether it is stuck or only slow.
+# $timings is a list of timeout-timing.
+timeout-smaller-inputs = Smaller inputs like it: { $timings }.
+timeout-timing =
+    { $tokens ->
+        [one] { GROUPED($tokens) } token in { $seconds } s
+       *[other] { GROUPED($tokens) } tokens in { $seconds } s
+    }
+report-timeout-confirmed = It was run again alone. If the judge allows more time, give that with --timeout.
 
 ## The cause. $mistake is a clause that describes a known mistake.
 
 report-cause = your program behaves as if { $mistake }; this matches { $runs } of { $runs } runs
 report-one-of-two-causes = your program behaves as if { $mistake }; with the other mistake, this matches { $runs } of { $runs } runs
+# $title names the step, as in "Golem 3".
+report-departs = It first departs from the rules at step { $step } ({ $title }):
+# After label-by-the-rules or label-your-program, for a run that has no such step.
+report-run-is-over = the run is over
+report-no-cause = No known mistake, or pair of mistakes, fits what your program does.
+report-corners-of-input =
+    To help you follow this input, here is what happens in it by the rules.
+    None of it is known to be the cause:

@@ -8,7 +8,7 @@ pub(crate) struct Case {
     pub input: String,
     pub answer: String,
     pub doubt: Option<&'static str>,
-    /// The answer as a brute force printed it or a file holds it, if `answer` is not just that.
+    /// The exact bytes of a brute force's or a file's answer, if they differ from `answer`.
     pub raw_answer: Option<Vec<u8>>,
 }
 
@@ -18,7 +18,7 @@ impl Case {
         Self { input: input.to_string(), answer, doubt: P::doubt(input), raw_answer: None }
     }
 
-    /// The size of its input.
+    /// How many tokens the input has.
     pub fn tokens(&self) -> usize {
         self.input.split_ascii_whitespace().count()
     }

@@ -9,11 +9,12 @@ use arbitrary::{Arbitrary, Unstructured};
 use super::case::Case;
 use crate::engine::minimize::{Effort, minimize};
 use crate::engine::{Plan, Stream, Watch, compare};
+use crate::text::msg;
 use crate::{Example, InputError, Problem, Report};
 
 /// [`Problem`] with inputs and outcomes as text.
 pub(crate) trait DynProblem: Sync {
-    /// Its error is an `InputError`.
+    /// Parses and solves an input. The error can be downcast to an `InputError`.
     fn read(&self, text: &str) -> Result<Case>;
     fn reference_answer(&self, text: &str) -> Result<String>;
     fn generate(&self, stream: Stream, index: u64) -> Case;
@@ -42,7 +43,7 @@ pub(crate) fn parse<P: Problem>(text: &str) -> Result<P::Input> {
     text.parse().map_err(|error| anyhow!("{error}"))
 }
 
-/// A case of a built-in problem, whose generator refuses no bytes.
+/// Case `index` of a stream. A built-in problem's generator accepts every byte string.
 pub(crate) fn generated<P: Problem>(stream: Stream, index: u64) -> P::Input {
     stream.case::<P>(index).expect("every byte string gives an input")
 }
@@ -75,7 +76,7 @@ impl<P: Problem<Input: FromStr<Err = InputError>>> DynProblem for Erased<P> {
     fn confirm(&self, case: &Case) -> Result<()> {
         match compare::outcomes::<P>(&P::code_paths(), &parse::<P>(&case.input)?) {
             Ok(_) => Ok(()),
-            Err(found) => bail!("banrye's own solvers disagree; please report this: {found}"),
+            Err(found) => bail!(msg!("solvers-disagree", counterexample = found.to_string())),
         }
     }
 

@@ -6,6 +6,7 @@ use crate::InputError;
 use crate::app::case::Case;
 use crate::app::dyn_problem::DynProblem;
 use crate::app::file_text::with_plain_line_ends;
+use crate::text::msg;
 
 pub(crate) fn join(cases: &[Case]) -> Case {
     let inputs: String = cases.iter().map(|case| &*case.input).collect();
@@ -30,24 +31,24 @@ fn split_with(read: Read<'_>, text: &str) -> Result<Vec<Case>> {
     let mut rest = text.trim_start();
     let (first_line, _) = rest.split_once('\n').unwrap_or((rest, ""));
     let count = first_line.trim().parse::<usize>().ok().filter(|&count| count > 0);
-    let count = count.context("the first line must be the number of cases")?;
+    let count = count.with_context(|| msg!("exam-no-count"))?;
     rest = &rest[first_line.len()..];
     let lines_before = |rest: &str| text[..text.len() - rest.len()].matches('\n').count();
     let mut cases = Vec::new();
     for number in 1..=count {
-        ensure!(!rest.trim().is_empty(), "the input ends before case {number} of {count}");
+        ensure!(!rest.trim().is_empty(), msg!("exam-ends-early", number, count));
         let (case, length) = first_case(read, rest)
             .map_err(|error| match error.downcast::<InputError>() {
                 Ok(error) => error.further_down(lines_before(rest)).into(),
                 Err(error) => error,
             })
-            .with_context(|| format!("case {number}"))?;
+            .with_context(|| msg!("exam-case", number))?;
         cases.push(case);
         rest = &rest[length..];
     }
     let extra = rest.trim_start();
     let line = lines_before(extra) + 1;
-    ensure!(extra.is_empty(), "line {line}: the input goes on after its {count} cases");
+    ensure!(extra.is_empty(), msg!("exam-goes-on", line, count));
     Ok(cases)
 }
 

@@ -86,7 +86,7 @@ impl Batch<'_> {
         }
     }
 
-    /// They sort in the order of the cases.
+    /// The names of the cases, with leading zeros so that they sort in order.
     fn names(&self) -> impl Iterator<Item = String> {
         let width = self.count.to_string().len().max(3);
         (1..=self.count).map(move |number| format!("{}-{number:0width$}", self.name))
@@ -111,15 +111,11 @@ impl Batch<'_> {
             bytes <= MOST_BYTES
         };
         let cases: Vec<_> = cases.take(self.count as usize).take_while(fits).collect();
-        ensure!(
-            cases.len() == self.count as usize,
-            "only {} of these cases fit in one input of 1 MiB; lower --count or --size",
-            cases.len()
-        );
+        ensure!(cases.len() == self.count as usize, msg!("gen-too-large", fitting = cases.len()));
         Ok(exam::join(&cases))
     }
 
-    /// Paths and texts. Samples that an earlier run has written are left out.
+    /// The path and the text of each sample's files, but for those that an earlier run wrote.
     fn missing_samples(&self, folder: &Path) -> Vec<(PathBuf, String)> {
         let samples = self.entry.problem.corpus().into_iter().filter(Example::is_sample);
         let files = samples
@@ -159,7 +155,7 @@ fn pair(folder: &Path, name: &str, answer_ending: &str) -> [PathBuf; 2] {
 fn ensure_free(paths: impl IntoIterator<Item: AsRef<Path>>) -> Result<()> {
     for path in paths {
         let path = path.as_ref();
-        ensure!(!store::is_taken(path), "{} exists already; nothing was written", shown(path));
+        ensure!(!store::is_taken(path), msg!("gen-exists", path = shown(path)));
     }
     Ok(())
 }

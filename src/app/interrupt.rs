@@ -3,6 +3,8 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock};
 
+use crate::text::msg;
+
 static REQUESTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// From now on Ctrl-C, a closed terminal, SIGTERM and SIGQUIT only set the flag.
@@ -19,6 +21,6 @@ pub(crate) fn requested() -> bool {
 
 /// Fails after Ctrl-C, so that `?` unwinds whatever is running.
 pub(crate) fn check() -> anyhow::Result<()> {
-    anyhow::ensure!(!requested(), "interrupted");
+    anyhow::ensure!(!requested(), msg!("interrupted"));
     Ok(())
 }

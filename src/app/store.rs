@@ -9,9 +9,10 @@ use tempfile::NamedTempFile;
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::app::terminal::shown;
+use crate::text::msg;
 
-/// A complete file under a temporary name beside `path`. Renaming it is what makes `path`, so
-/// a full disk or a kill leaves no empty or partial file there.
+/// Writes a temporary file beside `path`, for the caller to rename to `path`. So a full disk or
+/// a kill leaves no empty or partial file there.
 pub(crate) fn draft(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
@@ -33,16 +34,16 @@ pub(crate) fn stream_new(
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<()> {
     let written = draft(path, write).and_then(|draft| Ok(draft.persist_noclobber(path)?));
-    written.map(drop).with_context(|| format!("cannot write {}", shown(path)))
+    written.map(drop).with_context(|| msg!("store-cannot-write", path = shown(path)))
 }
 
-/// As `stream_new`, for content that is at hand.
+/// As `stream_new`, for content that is in memory.
 pub(crate) fn write_new(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
     stream_new(path, |file| file.write_all(content.as_ref()))
 }
 
 pub(crate) fn create_folder(folder: &Path) -> Result<()> {
-    fs::create_dir_all(folder).with_context(|| format!("cannot create {}", shown(folder)))
+    fs::create_dir_all(folder).with_context(|| msg!("store-cannot-create", folder = shown(folder)))
 }
 
 /// Whether anything at all has this name, a dangling link included.
@@ -74,7 +75,7 @@ impl Store<'_> {
         let mut hash = xxh3_64(input.as_bytes()) as u32;
         loop {
             let path = self.folder.join(format!("{}-{hash:08x}.in", self.name));
-            // The input is what gets replayed, so it comes last.
+            // The input is written last, so that a replay never finds it without its answer.
             let files = [(path.with_extension("ans"), &*answer), (path.clone(), input.as_bytes())];
             let is_ours = |(path, content): &(PathBuf, &[u8])| {
                 !is_taken(path) || fs::read(path).is_ok_and(|old| old == *content)
@@ -84,7 +85,7 @@ impl Store<'_> {
                 missing.try_for_each(|(path, content)| write_new(path, content))?;
                 return Ok(path);
             }
-            // Someone has edited that pair, and it stays as they left it.
+            // The files with this name have other content, so keep them and try the next name.
             hash = hash.wrapping_add(1);
         }
     }
@@ -93,7 +94,9 @@ impl Store<'_> {
     fn paths(&self) -> Result<Vec<PathBuf>> {
         let mut paths = match inputs_in(self.folder) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
-            paths => paths.with_context(|| format!("cannot read {}", shown(self.folder)))?,
+            paths => {
+                paths.with_context(|| msg!("store-cannot-read", folder = shown(self.folder)))?
+            }
         };
         let prefix = format!("{}-", self.name);
         paths.retain(|path| {
@@ -103,7 +106,7 @@ impl Store<'_> {
         Ok(paths)
     }
 
-    /// The saved inputs, each through `read`. `skipped` is told of each that it refuses.
+    /// The saved inputs, as `read` parses them. `skipped` gets a warning for each that fails.
     pub fn cases<T>(
         &self,
         read: impl Fn(&Path) -> Result<T>,
@@ -112,7 +115,7 @@ impl Store<'_> {
         let cases = self.paths()?.into_iter().filter_map(|path| match read(&path) {
             Ok(case) => Some((path, case)),
             Err(error) => {
-                skipped(format!("{} is not replayed: {error}", shown(&path)));
+                skipped(msg!("store-not-replayed", path = shown(&path), error = error.to_string()));
                 None
             }
         });

@@ -1,4 +1,4 @@
-//! Writing to a terminal or a pipe. A user's text never acts on either.
+//! Writing to a terminal or a pipe. Control characters in a user's text are escaped.
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
@@ -7,6 +7,8 @@ use std::path::Path;
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::text::msg;
 
 pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
@@ -24,7 +26,7 @@ pub(crate) fn emphasized(style: Style, message: &str) -> String {
     message.replacen("<em>", &on, 1).replacen("</em>", &off, 1)
 }
 
-/// Spells out what a terminal would obey: controls, and marks that reorder text.
+/// Escapes what a terminal would obey: control characters, and bidirectional overrides.
 pub(crate) fn plain(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for c in text.replace("\r\n", "\n").chars() {
@@ -48,7 +50,7 @@ pub(crate) fn excerpt(text: &str) -> String {
     };
     let lines: Vec<_> = text.trim_end().lines().collect();
     let left_out = lines.len().saturating_sub(2 * LINES);
-    let gap = format!("[… {} more lines …]", count(left_out as u64));
+    let gap = msg!("terminal-lines-left-out", lines = left_out);
     let kept = match left_out {
         0 | 1 => lines,
         _ => [&lines[..LINES], &[&gap], &lines[LINES + left_out..]].concat(),
@@ -83,12 +85,12 @@ pub(crate) fn count(number: u64) -> impl Display {
     indicatif::HumanCount(number)
 }
 
-/// Writes a result to standard output. Returns `false` if the reader has gone, which is no error.
+/// Writes a result to standard output. Returns `false` on a broken pipe, which is no error.
 pub(crate) fn print(text: impl Display) -> Result<bool> {
     let mut stdout = anstream::stdout().lock();
     match stdout.write_all(text.to_string().as_bytes()).and_then(|()| stdout.flush()) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(false),
-        written => written.map(|()| true).context("cannot write to standard output"),
+        written => written.map(|()| true).with_context(|| msg!("terminal-cannot-write")),
     }
 }
 
@@ -101,17 +103,17 @@ pub(crate) fn print_json(value: &impl serde::Serialize) -> Result<bool> {
     print(serde_json::to_string_pretty(value)?.chars().map(escaped).collect::<String>() + "\n")
 }
 
-/// Writes a line to standard error. If that is closed, there is no one to tell.
+/// Writes a line to standard error. A failure is ignored, since it cannot be reported.
 pub(crate) fn note(text: impl Display) {
     let _ = writeln!(anstream::stderr(), "{text}");
 }
 
 pub(crate) fn warning(text: &str) {
-    note(format_args!("{} {}", paint(NOTABLE, "warning:"), plain(text)));
+    note(format_args!("{} {}", paint(NOTABLE, msg!("terminal-warning")), plain(text)));
 }
 
 pub(crate) fn error(text: &str) {
-    note(format_args!("{} {}", paint(BAD, "error:"), plain(text)));
+    note(format_args!("{} {}", paint(BAD, msg!("terminal-error")), plain(text)));
 }
 
 /// A bar on standard error that shows only on a terminal, and is gone when dropped.

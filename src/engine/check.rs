@@ -8,7 +8,7 @@ use super::minimize::{Effort, minimize};
 use super::panics::catch;
 use super::sweep::{Shard, Sweep};
 use super::{Counterexample, Report, Stream, bytes, compare};
-use crate::text::same_tokens;
+use crate::text::{msg, same_tokens};
 use crate::{Example, Problem, Shrinker};
 
 const DEFAULT_CASES: u64 = 10_000;
@@ -118,7 +118,7 @@ impl<P: Problem> Check<P> {
 }
 
 impl Plan {
-    /// How much of the plan is done, from 0 to 1, when this shard has run so many cases.
+    /// How much of the plan is done, from 0 to 1, once this shard has run `cases` cases.
     pub fn share_done(&self, cases: u64, elapsed: Duration) -> f64 {
         let by_cases = self.cases.map(|all| cases as f64 * self.shard.count as f64 / all as f64);
         let by_time = self.time.map(|time| elapsed.div_duration_f64(time));
@@ -171,11 +171,12 @@ fn run<P: Problem>(
 fn replay<P: Problem>(example: &Example, test: &Test<'_, P>) -> Result<bool, Failure<P>> {
     let Example { name, input: text, answer } = example;
     let blame_reference = |actual: String| {
-        let actual = format!("{actual} (stored case {name})");
+        let actual = msg!("check-in-stored-case", actual, name);
         Box::new((Counterexample::new("reference", text, answer.trim_end(), actual), None))
     };
     // A validator may play the input with the reference.
-    let input = catch(|| text.parse::<P::Input>().map_err(|error| format!("refused: {error}")));
+    let refused = |error| msg!("check-refused", error = format!("{error}"));
+    let input = catch(|| text.parse::<P::Input>().map_err(refused));
     let input = input.flatten().map_err(blame_reference)?;
     let ran = test(&input).map_err(|found| Box::new((found, Some(input.clone()))))?;
     match catch(|| P::reference(&input).to_string()) {
@@ -207,7 +208,7 @@ fn search<P: Problem>(
                 // An `Arbitrary` impl from elsewhere may refuse some bytes.
                 Ok(Err(_)) => return Ok(()),
                 Err(message) => {
-                    let message = format!("case {index} {message}");
+                    let message = msg!("check-generator-panic", index = index.to_string(), message);
                     let found = Counterexample::new("generator", "", "", message).panicked();
                     return Err(Box::new((found, None)));
                 }

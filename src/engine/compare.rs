@@ -52,8 +52,8 @@ pub(crate) fn outcomes<P: Problem>(
     Ok(expected)
 }
 
-/// Compares a stranger's answer with the fast solver's. Before the stranger is
-/// blamed, the reference must confirm that answer.
+/// Compares the answer of the caller's solver with the optimized solver's. If they differ, the
+/// reference must confirm the optimized one before the caller's solver is blamed.
 pub(super) fn answer<P: Problem, A: Display>(
     solve: impl FnOnce(&P::Input) -> A,
     input: &P::Input,

@@ -3,6 +3,9 @@
 use std::fmt::{self, Display};
 use std::time::Duration;
 
+use crate::text::columns::aligned;
+use crate::text::msg;
+
 /// The result of a [`Check`](crate::Check).
 #[derive(Clone, Debug)]
 #[must_use = "call `assert_agreed`, or look at `counterexample`"]
@@ -33,9 +36,10 @@ impl Report {
 impl Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { cases, generated, seed, .. } = self;
+        let seed = seed.to_string();
         match &self.counterexample {
-            None => write!(f, "{cases} cases agreed, {generated} of them generated (seed {seed})"),
-            Some(found) => write!(f, "{found}\n(seed {seed})"),
+            None => f.write_str(&msg!("check-agreed", cases, generated, seed)),
+            Some(found) => write!(f, "{found}\n{}", msg!("check-seed", seed)),
         }
     }
 }
@@ -79,7 +83,7 @@ impl Counterexample {
         Self { panicked: true, ..self }
     }
 
-    /// Whether an input came out at all.
+    /// `false` if the generator failed, so that there is no input.
     pub(crate) fn has_input(&self) -> bool {
         &*self.culprit != "generator"
     }
@@ -88,19 +92,23 @@ impl Counterexample {
 impl Display for Counterexample {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { input, expected, actual, culprit, .. } = self;
-        if !self.has_input() {
-            return write!(f, "the generator failed: {actual}");
-        }
-        let the = if &**culprit == "your" { "" } else { "the " };
-        let fails = if self.panicked { "panics" } else { "is wrong" };
-        let input = input.trim_end();
-        write!(f, "{the}{culprit} solver {fails} on this input:\n\n{input}\n\n")?;
-        write!(f, "expected: {expected}\nactual:   {actual}")?;
-        match self.outcomes.as_deref() {
-            Some([expected, actual]) => {
-                write!(f, "\nexpected outcome: {expected}\nactual outcome:   {actual}")
+        let heading = match (&**culprit, self.panicked) {
+            ("generator", _) => {
+                return f.write_str(&msg!("check-generator-failed", error = actual));
             }
-            None => Ok(()),
+            ("your", false) => msg!("check-your-solver-wrong"),
+            ("your", true) => msg!("check-your-solver-panics"),
+            (solver, false) => msg!("check-solver-wrong", solver),
+            (solver, true) => msg!("check-solver-panics", solver),
+        };
+        let mut lines =
+            aligned(&[(msg!("label-expected"), expected), (msg!("label-actual"), actual)]);
+        if let Some([expected, actual]) = self.outcomes.as_deref() {
+            lines.extend(aligned(&[
+                (msg!("label-expected-outcome"), expected),
+                (msg!("label-actual-outcome"), actual),
+            ]));
         }
+        write!(f, "{heading}\n\n{}\n\n{}", input.trim_end(), lines.join("\n"))
     }
 }

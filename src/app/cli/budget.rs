@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use crate::engine::sweep::Shard;
 use crate::engine::{Plan, Stream};
+use crate::text::msg;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
 
@@ -38,7 +39,7 @@ impl Budget {
     }
 }
 
-/// A bare number is seconds.
+/// Parses a time such as `500ms`. A bare number is seconds.
 pub(super) fn duration(text: &str) -> Result<Duration, String> {
     const YEAR: Duration = Duration::from_secs(365 * 24 * 3600);
     let duration = match text.parse() {
@@ -46,11 +47,10 @@ pub(super) fn duration(text: &str) -> Result<Duration, String> {
         Err(_) => humantime::parse_duration(text).ok(),
     };
     let duration = duration.filter(|duration| !duration.is_zero() && *duration <= YEAR);
-    duration
-        .ok_or_else(|| "give a time above zero and up to a year, such as 10, 500ms or 2m".into())
+    duration.ok_or_else(|| msg!("flag-bad-time"))
 }
 
-/// A bare number is MiB, as judges give it.
+/// Parses a size such as `1G` into bytes. A bare number is MiB, as judges give it.
 pub(super) fn memory(text: &str) -> Result<u64, String> {
     let unit = text.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
     let shift = match &*unit.trim().to_ascii_uppercase() {
@@ -62,7 +62,7 @@ pub(super) fn memory(text: &str) -> Result<u64, String> {
     let number = text[..text.len() - unit.len()].parse::<f64>().ok();
     let bytes = number.zip(shift).map(|(number, shift)| (number * f64::from(1 << shift)) as u64);
     let bytes = bytes.filter(|bytes| (1 << 20..=1 << 40).contains(bytes));
-    bytes.ok_or_else(|| "give a size from 1M to 1024G, such as 256M".into())
+    bytes.ok_or_else(|| msg!("flag-bad-memory"))
 }
 
 fn shard(text: &str) -> Result<Shard, String> {
@@ -71,6 +71,6 @@ fn shard(text: &str) -> Result<Shard, String> {
         Some((number, count)) if (1..=count).contains(&number) => {
             Ok(Shard { index: number - 1, count })
         }
-        _ => Err("give I/N with I from 1 to N, such as 2/4".into()),
+        _ => Err(msg!("flag-bad-shard")),
     }
 }

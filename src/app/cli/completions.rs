@@ -13,7 +13,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<Exit> {
-    // The parser takes any of a problem's names, so it has no list of its own to offer.
+    // The real parser takes any string, since a problem has several names. The shell needs a list.
     let with_names = |arg: clap::Arg| match arg.get_id().as_str() {
         "problem" | "problems" => arg.value_parser(PROBLEMS.each_ref().map(|entry| entry.name)),
         _ => arg,

@@ -13,6 +13,7 @@ use crate::app::export::{Batch, Format};
 use crate::app::registry::Entry;
 use crate::app::terminal::{note, shown};
 use crate::engine::Stream;
+use crate::text::msg;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -40,8 +41,10 @@ pub(super) fn run(args: &Args) -> Result<Exit> {
     let entry = Entry::named(&args.problem)?;
     if args.out.is_none() {
         match args.format {
-            Format::Pairs => ensure!(args.count == 1, "--count {} needs --out DIR", args.count),
-            Format::Oj | Format::Kattis => bail!("this format is a folder, so it needs --out DIR"),
+            Format::Pairs => {
+                ensure!(args.count == 1, msg!("gen-count-needs-out", count = args.count))
+            }
+            Format::Oj | Format::Kattis => bail!(msg!("gen-format-needs-out")),
             Format::Jsonl | Format::Exam => {}
         }
     }
@@ -49,7 +52,7 @@ pub(super) fn run(args: &Args) -> Result<Exit> {
         let bytes = artifact(file).with_context(|| input::name(file))?;
         let name = format!("{}-{:08x}", entry.name, xxhash_rust::xxh3::xxh3_64(&bytes) as u32);
         let input = entry.problem.decode(&bytes)?;
-        // An artifact is one on which the fast solver may be wrong.
+        // The reference answers, since the optimized solver may be what the fuzzer caught.
         let case = Case {
             answer: entry.problem.reference_answer(&input)?,
             input,
@@ -62,7 +65,7 @@ pub(super) fn run(args: &Args) -> Result<Exit> {
     let strategy = args.strategy.as_deref().map(|name| entry.strategy(name)).transpose()?;
     let seed = args.seed.unwrap_or_else(Stream::any_seed);
     if args.seed.is_none() {
-        note(format_args!("seed {seed}"));
+        note(msg!("gen-seed", seed = seed.to_string()));
     }
     let stream = Stream { seed, size: args.size, strategy };
     let cases = (0..).map(|index| entry.problem.generate(stream, index));
@@ -81,8 +84,7 @@ fn write(
         None => batch.print(cases)?,
         Some(out) => {
             let place = batch.save(cases, out)?;
-            let cases = if args.count == 1 { "case" } else { "cases" };
-            note(format_args!("wrote {} {cases} to {}", args.count, shown(&place)));
+            note(msg!("gen-wrote", count = args.count, path = shown(&place)));
         }
     }
     Ok(Exit::Done)

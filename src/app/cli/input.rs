@@ -8,20 +8,20 @@ use anyhow::{Context, Result};
 
 use crate::app::terminal::{note, shown};
 use crate::read_text;
+use crate::text::msg;
 
 /// The name of standard input.
 pub(super) const STDIN: &str = "-";
 
 pub(super) fn name(path: &Path) -> String {
-    if path == STDIN { "standard input".to_owned() } else { shown(path) }
+    if path == STDIN { msg!("stdin-name") } else { shown(path) }
 }
 
 /// Reads an input and hands it to `parse`. An error of either names the file.
 pub(super) fn read<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
     let text = if path == STDIN {
         if io::stdin().is_terminal() {
-            let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-            note(format_args!("Paste the input, then press {end}."));
+            note(if cfg!(windows) { msg!("stdin-prompt-windows") } else { msg!("stdin-prompt") });
         }
         read_text(io::stdin().lock())
     } else {

@@ -9,6 +9,7 @@ use crate::app::dyn_problem::DynProblem;
 use crate::app::exam;
 use crate::app::registry::Entry;
 use crate::app::terminal::print;
+use crate::text::msg;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -52,7 +53,7 @@ pub(super) fn single<'a, T>(
     read: impl FnOnce(&(dyn DynProblem + 'a), &str) -> Result<T>,
 ) -> Result<T> {
     read(problem, text).map_err(|error| match exam::split(problem, text) {
-        Ok(_) => anyhow!("{error}. The input is in the exam room's layout, so add --exam"),
+        Ok(_) => anyhow!(msg!("exam-flag-missing", error = error.to_string())),
         Err(_) => error,
     })
 }

@@ -93,10 +93,8 @@ pub(super) fn run(args: &Args) -> Result<Exit> {
         Ok((None, _)) => {
             if summary.judged == 0 && !summary.interrupted {
                 summary.warnings.iter().for_each(|warning| terminal::warning(&warning.message));
-                ensure!(summary.cases > 0, "no case ran, so nothing was judged");
-                bail!(
-                    "every input that ran is in doubt, so nothing was judged; --doubtful judges them"
-                );
+                ensure!(summary.cases > 0, msg!("run-no-case"));
+                bail!(msg!("run-all-in-doubt"));
             }
             (Exit::Done, text::passed(&summary))
         }
@@ -121,15 +119,15 @@ fn target(args: &Args) -> Result<(Option<&'static Entry>, Option<&Path>)> {
         ([], false) => (None, None),
         ([problem], false) => (named(problem)?, None),
         ([word], true) if !word.is_file() && named(word).is_ok() => {
-            bail!("give your program too, as in `banrye stress {} solution.py`", shown(word))
+            bail!(msg!("run-only-problem-given", problem = shown(word)))
         }
         ([file], true) => (None, Some(file)),
         ([file, problem], true) if file.is_file() && named(problem).is_ok() => {
             (named(problem)?, Some(file))
         }
         ([problem, file], true) => (named(problem)?, Some(file)),
-        ([], true) => bail!("give your program, as in `banrye stress solution.py`"),
-        _ => bail!("give a file or a command after --, not both"),
+        ([], true) => bail!(msg!("run-no-program")),
+        _ => bail!(msg!("run-file-and-command")),
     })
 }
 
@@ -138,24 +136,21 @@ fn stress(args: &Args, mut plan: Plan, summary: &mut Summary) -> Result<(Option<
     let pairs = |folder| test_folder::pairs(folder, &args.budget.out, summary);
     let tests = args.tests.as_deref().map(pairs).transpose()?.unwrap_or_default();
     args.built_in.html.as_deref().map(html::check_target).transpose()?;
-    ensure!(
-        named.is_none() || !args.helpers.any(),
-        "a built-in problem has its own answers and generator: leave out its name, or those flags"
-    );
+    ensure!(named.is_none() || !args.helpers.any(), msg!("run-built-in-with-helpers"));
     ensure!(
         !args.helpers.any() || args.helpers.generator.is_some() || args.tests.is_some(),
-        "there are no inputs to run: give --gen with --brute, or --tests"
+        msg!("run-no-inputs")
     );
     let named = named.or_else(|| fitting(&tests, args));
     let is_custom = args.helpers.any() || named.is_none() && args.tests.is_some();
     summary.problem =
         named.map_or(if is_custom { "custom" } else { "" }, |entry| entry.name).to_owned();
 
-    // No answer to a built-in problem has a hundred bytes.
+    // The output limit. A built-in problem's answer is always under a hundred bytes.
     let output = if is_custom { 32 << 20 } else { 1 << 20 };
     let limits = Limits { time: args.timeout, memory: args.memory, output };
     let compiler = args.compiler.as_deref();
-    let bar = Progress::new("compiling");
+    let bar = Progress::new(&msg!("progress-compiling"));
     bar.show(0.0, "");
     let build = match file {
         Some(file) => Build::compile(&Source::read(file)?, Purpose::Plain, compiler, &limits)?,
@@ -242,25 +237,19 @@ fn record(args: &Args, caught: &Caught, limits: &Limits, summary: &mut Summary) 
     });
     summary.diagnosis = caught.why.iter().flat_map(|why| why.diagnosis.clone()).collect();
     if caught.is_debug_output {
-        summary.warn(
-            "debug-output",
-            "the right answer is there, with more printed round it. Take out any debug prints, \
-             or send them to standard error. If there are none, see if the program goes on \
-             after it has printed its answer",
-        );
+        summary.warn("debug-output", msg!("run-debug-output"));
     }
     let Some(path) = &args.built_in.html else { return };
     let Some(why) = &caught.why else {
-        return summary
-            .warn("no-page", "no page was written, since this is not one case that can be played");
+        return summary.warn("no-page", msg!("run-no-page"));
     };
     let mut remarks: Vec<_> = why.diagnosis.iter().map(|found| found.message.clone()).collect();
-    remarks.push(format!("expected: {}", case.answer));
-    remarks.push(format!("actual: {}", text::outcome(run, limits)));
+    remarks.push(format!("{} {}", msg!("label-expected"), case.answer));
+    remarks.push(format!("{} {}", msg!("label-actual"), text::outcome(run, limits)));
     let title = format!("{}: {}", summary.problem, summary.verdict.title());
     let (input, right, mistaken) = (&why.case.input, &why.right, why.mistaken.as_ref());
     match (html::Page { title: &title, input, right, mistaken, remarks: &remarks }).write(path) {
-        Ok(()) => note(format_args!("wrote {}", shown(path))),
+        Ok(()) => note(msg!("run-wrote-page", path = shown(path))),
         Err(error) => summary.warn("no-page", format!("{error:#}")),
     }
 }

@@ -10,6 +10,7 @@ use crate::app::dyn_problem::DynProblem;
 use crate::app::exam;
 use crate::app::registry::Entry;
 use crate::app::terminal::{error, print};
+use crate::text::msg;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -30,8 +31,12 @@ pub(super) fn run(args: &Args) -> Result<Exit> {
     for file in &args.files {
         match input::read(file, read) {
             Ok(case) => {
-                let doubt = case.doubt.map(|doubt| format!(", but in doubt: {doubt}"));
-                print(format_args!("{}: valid{}\n", input::name(file), doubt.unwrap_or_default()))?;
+                let name = input::name(file);
+                let verdict = match case.doubt {
+                    None => msg!("validate-valid", name),
+                    Some(doubt) => msg!("validate-in-doubt", name, doubt),
+                };
+                print(verdict + "\n")?;
             }
             Err(cause) => {
                 error(&format!("{cause:#}"));

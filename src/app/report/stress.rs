@@ -1,207 +1,202 @@
 //! The result of `stress`, for a person.
 
-use std::fmt::Write;
+use std::path::Path;
 use std::time::Duration;
 
 use crate::app::program::{End, Limits, Run};
 use crate::app::stress::{Caught, Origin, Slowness, Timing, Why};
 use crate::app::summary::{CrashSite, Summary, Timeout, Verdict};
-use crate::app::terminal::{BAD, GOOD, STRONG, count, excerpt, paint, plain, quoted, shown};
-use crate::text::same_tokens;
+use crate::app::terminal::{BAD, GOOD, STRONG, emphasized, excerpt, paint, plain, quoted, shown};
+use crate::text::columns::{aligned, padded, widest};
+use crate::text::{msg, same_tokens};
 
-/// A longer input is no use on a screen, and is left to its file.
+/// An input with more bytes than this is shown in part, if it is saved in a file.
 const MOST_SHOWN: usize = 8000;
 
 pub(crate) fn passed(summary: &Summary) -> String {
+    let (problem, cases) = (&summary.problem, summary.cases);
     if summary.judged == 0 {
-        return format!("{}: interrupted before any case was judged\n", summary.problem);
+        return msg!("report-interrupted-early", problem) + "\n";
     }
-    let mut text = format!(
-        "{}: {} in {} ({:.1} s, seed {}){}\n",
-        summary.problem,
-        paint(GOOD, "no counterexample"),
-        cases(summary.cases),
-        summary.seconds,
-        summary.seed,
-        if summary.interrupted { ", until interrupted" } else { "" },
-    );
-    text.extend(summary.corners.iter().map(|corners| format!("{corners}\n")));
-    if let Some(sanitized) = &summary.sanitized {
-        let _ = writeln!(text, "{} also ran under the sanitizers.", cases(sanitized.cases));
-    }
-    text + "That is evidence, not a proof. A longer --time looks further.\n"
-}
-
-fn cases(number: u64) -> String {
-    format!("{} case{}", count(number), if number == 1 { "" } else { "s" })
+    let (seconds, seed) = (format!("{:.1}", summary.seconds), summary.seed.to_string());
+    let heading = match summary.interrupted {
+        false => msg!("report-passed", problem, cases, seconds, seed),
+        true => msg!("report-passed-until-interrupted", problem, cases, seconds, seed),
+    };
+    let mut lines = vec![emphasized(GOOD, &heading)];
+    lines.extend(summary.corners.iter().map(ToString::to_string));
+    lines.extend(summary.sanitized.iter().map(|it| msg!("report-sanitized", cases = it.cases)));
+    lines.push(msg!("report-no-proof"));
+    lines.join("\n") + "\n"
 }
 
 pub(crate) fn caught(summary: &Summary, caught: &Caught, limits: &Limits) -> String {
-    let Caught { failure, first, path, .. } = caught;
-    let input = &failure.case.input;
-    let source = match &first.origin {
-        Origin::Saved(_) => "a saved counterexample".to_owned(),
-        Origin::Test(path) => shown(path),
-        Origin::Sample(name) => format!("the statement's {}", name.replace('-', " ")),
-        Origin::Corpus => "a case of the corpus".to_owned(),
-        Origin::Generated { .. } => "a generated case".to_owned(),
-    };
-    let shrunk = if *input == first.case.input { "" } else { "shrunk from " };
-    let mut text = format!(
-        "{}: {} after {} ({:.1} s, seed {})\n\n{} ({shrunk}{source})\n",
-        summary.problem,
-        paint(BAD, failure.verdict.title()),
-        cases(summary.cases),
-        summary.seconds,
-        summary.seed,
-        paint(STRONG, "input"),
+    let failure = &caught.failure;
+    let heading = msg!(
+        "report-failed",
+        problem = &summary.problem,
+        verdict = failure.verdict.title(),
+        cases = summary.cases,
+        seconds = format!("{:.1}", summary.seconds),
+        seed = summary.seed.to_string(),
     );
-    text += &if input.len() > MOST_SHOWN && path.is_some() {
-        excerpt(input) + "\n"
-    } else {
-        plain(input)
-    };
-    text += "\n";
-    text += &field("expected", &excerpt(&failure.case.answer));
-    text += &field("actual", &outcome(&failure.run, limits));
-    if let Some(other) = &failure.other {
-        text += &field("and then", &outcome(other, limits));
-        text += "\nYour program answers differently on the same input. Look for a variable that is \
-                 never set,\nan index out of range, or the order of a set or a hash map.\n";
+    let mut answers = vec![
+        (msg!("label-expected"), excerpt(&failure.case.answer)),
+        (msg!("label-actual"), outcome(&failure.run, limits)),
+    ];
+    answers
+        .extend(failure.other.iter().map(|run| (msg!("label-second-run"), outcome(run, limits))));
+    let mut text =
+        format!("{}\n\n{}\n{}", emphasized(BAD, &heading), input(caught), fields(&answers));
+
+    if failure.other.is_some() {
+        text += &paragraph(&msg!("report-unstable"));
     }
     if summary.counterexample.as_ref().is_some_and(|it| same_tokens(&it.expected, &it.actual))
         && failure.verdict == Verdict::WrongAnswer
         && failure.case.raw_answer.is_some()
     {
-        text += "\nThe two look alike, but differ in bytes that are not UTF-8.\n";
+        text += &paragraph(&msg!("report-bytes-differ"));
     }
     text.extend(summary.crash.iter().map(crash));
-    text.extend(summary.timeout.iter().map(|timeout| format!("\n{}\n", timeout.message)));
+    text.extend(summary.timeout.iter().map(|timeout| paragraph(&timeout.message)));
     if failure.verdict == Verdict::TimeLimit {
-        text +=
-            "It was run again alone. If the judge allows more time, give that with --timeout.\n";
+        text += &(msg!("report-timeout-confirmed") + "\n");
     }
     if !failure.run.stderr.trim().is_empty() {
-        let _ = writeln!(
-            text,
-            "\n{}\n{}",
-            paint(STRONG, "its standard error"),
-            excerpt(&failure.run.stderr)
-        );
+        text += &paragraph(&paint(STRONG, msg!("report-stderr")));
+        text += &(excerpt(&failure.run.stderr) + "\n");
     }
     text.extend(caught.why.iter().map(|found| why(found, failure.verdict)));
-    if let Some(path) = path {
-        let _ = writeln!(text, "\nThe input is in {}, and runs first next time.", shown(path));
-        if let Some(why) = caught.why.as_ref().filter(|why| why.case == failure.case) {
-            let flags = why.diagnosis.iter().map(|found| format!(" --mistake {}", found.mistake));
-            let flags: String = flags.collect();
-            let _ = writeln!(
-                text,
-                "Watch it: banrye explain {} {}{flags}",
-                summary.problem,
-                quoted(path)
-            );
-        }
-    }
+    text.extend(caught.path.iter().map(|path| saved(path, &summary.problem, caught)));
     text
 }
 
-fn field(name: &str, value: &str) -> String {
-    let gap = if value.contains('\n') { "\n".to_owned() } else { " ".repeat(9 - name.len()) };
-    format!("{}{gap}{value}\n", paint(STRONG, format!("{name}:")))
+/// `text` as whole lines, after an empty one.
+fn paragraph(text: &str) -> String {
+    format!("\n{text}\n")
 }
 
+/// The counterexample's input, under a heading that says where it came from.
+fn input(Caught { failure, first, path, .. }: &Caught) -> String {
+    let input = &failure.case.input;
+    let shrunk = if *input == first.case.input { "no" } else { "yes" };
+    let heading = match &first.origin {
+        Origin::Saved(_) => msg!("report-input-saved", shrunk),
+        Origin::Test(path) => msg!("report-input-test", shrunk, path = shown(path)),
+        Origin::Sample(name) => {
+            msg!("report-input-sample", shrunk, number = name.trim_start_matches("sample-"))
+        }
+        Origin::Corpus => msg!("report-input-corpus", shrunk),
+        Origin::Generated { .. } => msg!("report-input-generated", shrunk),
+    };
+    let is_cut = input.len() > MOST_SHOWN && path.is_some();
+    let input = if is_cut { excerpt(input) + "\n" } else { plain(input) };
+    format!("{}\n{input}", emphasized(STRONG, &heading))
+}
+
+/// Labels with their values in one column. A value of several lines starts below its label.
+fn fields(rows: &[(String, String)]) -> String {
+    let width = widest(rows.iter().map(|(label, _)| label));
+    let field = |(label, value): &(String, String)| match value.contains('\n') {
+        true => format!("{}\n{value}\n", paint(STRONG, label)),
+        false => format!("{} {value}\n", padded(&paint(STRONG, label), width)),
+    };
+    rows.iter().map(field).collect()
+}
+
+/// What a program printed, or how it ended if it failed.
 pub(crate) fn outcome(run: &Run, limits: &Limits) -> String {
     match (run.is_clean(), run.text().trim()) {
-        (true, "") => "(nothing)".to_owned(),
+        (true, "") => msg!("report-no-output"),
         (true, output) => excerpt(output),
-        (false, _) => format!("(the program {})", run.end.told(limits)),
+        (false, _) => msg!("report-abnormal-end", ending = run.end.told(limits)),
     }
 }
 
 fn crash(CrashSite { error, line, source }: &CrashSite) -> String {
-    let mut text = format!("\n{} {}\n", paint(STRONG, "crash:"), excerpt(error));
+    let mut text = format!("\n{} {}\n", paint(STRONG, msg!("label-crash")), excerpt(error));
     if let Some(line) = line {
-        let _ = writeln!(text, "  line {line}: {}", excerpt(source.as_deref().unwrap_or_default()));
+        let source = excerpt(source.as_deref().unwrap_or_default());
+        text += &format!("  {}\n", msg!("report-crash-line", line, source));
     }
     text
 }
 
 pub(crate) fn timeout(slowness: &Slowness, limits: &Limits) -> Timeout {
-    let seconds = |time: &Duration| format!("{:.1} s", time.as_secs_f64());
-    let timings = |smaller: &[Timing]| {
-        let each = |it: &Timing| {
-            format!("{} tokens in {:.2} s", count(it.tokens as u64), it.time.as_secs_f64())
-        };
-        let slowest: Vec<_> = smaller[smaller.len().saturating_sub(3)..].iter().map(each).collect();
-        match slowest.is_empty() {
-            true => String::new(),
-            false => format!(" Smaller inputs like it: {}.", slowest.join(", ")),
-        }
-    };
+    let tenths = |time: &Duration| format!("{:.1}", time.as_secs_f64());
     let (kind, message) = match slowness {
-        Slowness::Ends { after, end: End::CLEAN, smaller } => (
-            "too-slow",
-            format!(
-                "Your program is not stuck, only too slow: given longer, it ended after {}.{}",
-                seconds(after),
-                timings(smaller)
-            ),
-        ),
-        Slowness::Ends { after, end, .. } => (
-            "unknown",
-            format!("Given longer, your program {} after {}.", end.told(limits), seconds(after)),
-        ),
-        Slowness::Grows { waited, smaller } => (
-            "too-slow",
-            format!(
-                "Your program seems not to be stuck: its time grows too fast with the input. On this \
-             one it was still running after {}.{}",
-                seconds(waited),
-                timings(smaller)
-            ),
-        ),
-        Slowness::Stuck { waited } => (
-            "never-ends",
-            format!(
-                "Your program seems never to end: even on this input, shrunk as far as it stays slow, \
-             it was still running after {}. Look for a loop that this input keeps going.",
-                seconds(waited)
-            ),
-        ),
-        Slowness::Unknown { waited } => (
-            "unknown",
-            format!(
-                "Your program was still running after {}. That does not tell whether it is stuck or \
-             only slow.",
-                seconds(waited)
-            ),
-        ),
+        Slowness::Ends { after, end: End::CLEAN, smaller } => {
+            ("too-slow", with_timings(msg!("timeout-ends", seconds = tenths(after)), smaller))
+        }
+        Slowness::Ends { after, end, .. } => {
+            ("unknown", msg!("timeout-fails", ending = end.told(limits), seconds = tenths(after)))
+        }
+        Slowness::Grows { waited, smaller } => {
+            ("too-slow", with_timings(msg!("timeout-grows", seconds = tenths(waited)), smaller))
+        }
+        Slowness::Stuck { waited } => {
+            ("never-ends", msg!("timeout-stuck", seconds = tenths(waited)))
+        }
+        Slowness::Unknown { waited } => {
+            ("unknown", msg!("timeout-unknown", seconds = tenths(waited)))
+        }
     };
     Timeout { kind, message }
 }
 
-fn why(why: &Why, verdict: Verdict) -> String {
-    let mut text = String::new();
-    for found in &why.diagnosis {
-        let _ = write!(text, "\n{} {}", paint(STRONG, "why:"), found.message);
+/// Adds a sentence with the last three timings of smaller inputs, if there are any.
+fn with_timings(message: String, smaller: &[Timing]) -> String {
+    if smaller.is_empty() {
+        return message;
     }
+    let timing = |Timing { tokens, time }: &Timing| {
+        msg!("timeout-timing", tokens, seconds = format!("{:.2}", time.as_secs_f64()))
+    };
+    let slowest: Vec<_> = smaller[smaller.len().saturating_sub(3)..].iter().map(timing).collect();
+    format!("{message} {}", msg!("timeout-smaller-inputs", timings = slowest.join(", ")))
+}
+
+/// The diagnosis with the first step that goes wrong, or else the corners of the input.
+fn why(why: &Why, verdict: Verdict) -> String {
+    let label = paint(STRONG, msg!("label-why"));
+    let mut text: String =
+        why.diagnosis.iter().map(|found| format!("\n{label} {}", found.message)).collect();
     if let Some(mistaken) = &why.mistaken {
-        let Some(step) = why.right.parts_from(mistaken) else { return text + "\n" };
+        text += "\n";
+        let Some(step) = why.right.parts_from(mistaken) else { return text };
         let [right, wrong] = [&why.right, mistaken].map(|story| story.steps.get(step));
         let title = right.or(wrong).map_or("", |step| &step.title);
-        let _ = writeln!(text, "\n\nIt first departs from the rules at step {step} ({title}):");
-        for (name, step) in [("by the rules:", right), ("your program:", wrong)] {
-            let _ =
-                writeln!(text, "  {name} {}", step.map_or("the run is over", |step| &step.gist));
-        }
+        text += &paragraph(&msg!("report-departs", step, title));
+        let [right, wrong] = [right, wrong]
+            .map(|step| step.map_or_else(|| msg!("report-run-is-over"), |step| step.gist.clone()));
+        let rows = [(msg!("label-by-the-rules"), right), (msg!("label-your-program"), wrong)];
+        text.extend(aligned(&rows).iter().map(|line| format!("  {line}\n")));
     } else if why.sought {
-        text += "\nNo known mistake, or pair of mistakes, fits what your program does.\n";
+        text += &paragraph(&msg!("report-no-cause"));
         if verdict == Verdict::WrongAnswer && !why.corners.is_empty() {
-            text += "To help you follow this input, here is what happens in it by the rules.\n\
-                     None of it is known to be the cause:\n";
+            text += &(msg!("report-corners-of-input") + "\n");
             text.extend(why.corners.iter().map(|corner| format!("  - {corner}\n")));
         }
     }
     text
+}
+
+/// Where the input is saved, and the command that plays it if `explain` can.
+fn saved(path: &Path, problem: &str, caught: &Caught) -> String {
+    let mut text = paragraph(&msg!("report-saved", path = shown(path)));
+    if let Some(why) = caught.why.as_ref().filter(|why| why.case == caught.failure.case) {
+        let mut command = format!("banrye explain {problem} {}", quoted(path));
+        command.extend(why.diagnosis.iter().map(|found| format!(" --mistake {}", found.mistake)));
+        text += &(msg!("report-watch", command) + "\n");
+    }
+    text
+}
+
+#[test]
+fn fields_line_up_after_korean_labels() {
+    let rows = [("기대한 출력:", "1"), ("실제:", "2"), ("다음:", "3\n4")];
+    let text = fields(&rows.map(|(label, value)| (label.to_owned(), value.to_owned())));
+    let text = anstream::adapter::strip_str(&text).to_string();
+    assert_eq!(text, "기대한 출력: 1\n실제:        2\n다음:\n3\n4\n");
 }

@@ -100,7 +100,7 @@ impl Scene {
         };
         require!(
             actual == expected,
-            msg!("prove-forest-wrong-move", expected = debug(&expected), actual = debug(&actual))
+            msg!("prove-forest-wrong-move", expected = debug(expected), actual = debug(actual))
         );
         if expected.is_some() {
             return Ok(());
