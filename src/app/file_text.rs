@@ -17,17 +17,22 @@ pub(crate) fn read_bytes(path: &Path, most_mib: u64) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// What is neither UTF-8 nor a wide encoding is CP949, the Korean code page of Windows.
+/// A file that is not Unicode is taken for CP949, the Korean code page of Windows, which
+/// encoding_rs calls EUC-KR. A detector does worse: one word of Korean is too little to guess from.
 pub(crate) fn decode(bytes: &[u8]) -> String {
-    let text = crate::text::decode::decode(bytes);
-    let is_unicode = !text.contains(char::REPLACEMENT_CHARACTER)
-        || str::from_utf8(bytes).is_ok()
-        || encoding_rs::Encoding::for_bom(bytes).is_some();
-    let text = if is_unicode { text } else { encoding_rs::EUC_KR.decode(bytes).0.into_owned() };
-    with_plain_line_ends(&text)
+    with_plain_line_ends(&crate::text::decode::decode(bytes, encoding_rs::EUC_KR))
 }
 
 /// With `\n` for every line end. Writing CRLF through a Windows text stream gives CR CR LF.
 pub(crate) fn with_plain_line_ends(text: &str) -> String {
     text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
+}
+
+#[test]
+fn one_korean_word_in_cp949_is_enough() {
+    // "똠방" is in CP949, but not in the EUC-KR that it extends.
+    for word in ["숲", "북", "방향", "골렘", "똠방", "→"] {
+        let source = format!("/*{word}*/puts(\"{word}\\n\");");
+        assert_eq!(decode(&encoding_rs::EUC_KR.encode(&source).0), source);
+    }
 }

@@ -58,7 +58,11 @@ def is_users(path: str) -> bool:
 
 
 class Transcoded(SourceFileLoader):
-    """Reads a module that a Windows editor has saved as UTF-16 or CP949."""
+    """Reads a module that a Windows editor has saved as UTF-16 or CP949.
+
+    banrye decodes the main source itself, but cannot do that for its modules: only the running
+    script knows which they are, since it may change `sys.path` or compute their names.
+    """
 
     def get_data(self, path: str) -> bytes:
         data = super().get_data(path)
