@@ -22,7 +22,8 @@ pub(super) struct Toolchain {
     pub identity: String,
 }
 
-struct Search {
+/// Where to look for a language's toolchain, and what to say if there is none.
+struct KnownTools {
     title: &'static str,
     variable: &'static str,
     names: &'static [&'static str],
@@ -36,7 +37,7 @@ const C_ADVICE: [&str; 3] = [
     "MinGW-w64 (`winget install BrechtSanders.WinLibs.POSIX.UCRT`)",
 ];
 
-fn search(language: Language) -> Search {
+fn known_tools(language: Language) -> KnownTools {
     let (title, variable, names, advice): (_, _, &[&str], _) = match language {
         Language::Python => (
             "Python 3.8 or later",
@@ -65,13 +66,13 @@ fn search(language: Language) -> Search {
             ("Node.js", "BANRYE_NODE", &["node", "nodejs"], ["it from nodejs.org"; 3])
         }
     };
-    Search { title, variable, names, advice }
+    KnownTools { title, variable, names, advice }
 }
 
 impl Toolchain {
     /// `chosen` is a program, and perhaps flags for it. It goes before the language's variable.
     pub fn find(language: Language, chosen: Option<&str>) -> Result<Self> {
-        let Search { title, variable, names, advice } = search(language);
+        let KnownTools { title, variable, names, advice } = known_tools(language);
         let from_variable = env::var(variable).ok().filter(|value| !value.trim().is_empty());
         if let Some(line) = chosen.or(from_variable.as_deref()) {
             let (program, flags) = split(line);

@@ -1,6 +1,5 @@
 //! Where the cases come from, and what counts as a right answer.
 
-use std::fmt;
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -120,13 +119,6 @@ pub(crate) trait CaseSource: Sync {
 }
 
 /// A generator, brute force, checker or validator failed.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
 pub(crate) struct HelperError(pub String);
-
-impl fmt::Display for HelperError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for HelperError {}

@@ -60,14 +60,14 @@ pub(super) fn saved(
     store: &Store<'_>,
     summary: &mut Summary,
 ) -> Result<Vec<Trial>> {
-    let read = |path: &Path| saved_case(subject, path);
+    let read = |path: &Path| read_counterexample(subject, path);
     let cases = store.cases(read, |why| summary.warn("unreadable-case", why))?;
     Ok(cases.into_iter().map(|(path, case)| Trial::new(case, Origin::Saved(path))).collect())
 }
 
 /// Its answer is worked out afresh. With no validator, only the file's form can show that it
 /// was damaged, and a brute force may print something for any input.
-fn saved_case(subject: &dyn CaseSource, path: &Path) -> Result<Case> {
+fn read_counterexample(subject: &dyn CaseSource, path: &Path) -> Result<Case> {
     let text = |path: &Path| {
         Ok::<_, anyhow::Error>(file_text::decode(&file_text::read_bytes(path, MOST_MIB)?))
     };

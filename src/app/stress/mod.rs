@@ -28,7 +28,7 @@ pub(crate) use case_source::{HelperError, Origin};
 use judge::Judge;
 pub(crate) use pypy::PyPy;
 use sanitize::{Numbered, Sanitizers};
-use search::{Found, Search};
+use search::{FailureSearch, Found};
 pub(crate) use set_up::SetUpError;
 pub(crate) use timeout::{Slowness, Timing};
 pub(crate) use why::Why;
@@ -114,7 +114,7 @@ impl Stress<'_> {
             self.plan.time.filter(|_| self.has_sanitizers()).map(|time| time / sanitize::SHARE);
         let time = self.plan.time.map(|time| time - set_aside.unwrap_or_default());
         let judge = Judge::new(self.runner, self.subject);
-        let search = Search::new(&judge, Plan { time, ..self.plan });
+        let search = FailureSearch::new(&judge, Plan { time, ..self.plan });
         let (first, corpus) = stored.trials.split_at(stored.corpus);
         known.iter().for_each(|known| search.count(&known.0, true));
         let found =

@@ -1,7 +1,5 @@
 //! Failures that come before the program's logic, and end a run with nothing judged.
 
-use std::fmt;
-
 use anyhow::Result;
 
 use crate::app::program::{Run, Runner};
@@ -12,16 +10,9 @@ const USUAL_MODULES: [&str; 9] =
     ["bisect", "collections", "copy", "functools", "heapq", "itertools", "math", "queue", "sys"];
 
 /// The program's own report, and what to do about it.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
 pub(crate) struct SetUpError(String);
-
-impl fmt::Display for SetUpError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for SetUpError {}
 
 /// Fails if the run ended on a module, a file or a `main` that is not there.
 pub(super) fn check(runner: &Runner, run: &Run) -> Result<()> {

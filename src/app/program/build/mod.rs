@@ -9,9 +9,9 @@ mod python;
 mod rust;
 
 use std::ffi::{OsStr, OsString};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{fmt, fs};
 
 use anyhow::{Context, Result, bail};
 
@@ -40,16 +40,9 @@ pub(crate) enum Purpose {
 }
 
 /// The compiler refused the source. The text is the compiler's own.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
 pub(crate) struct CompileError(pub String);
-
-impl fmt::Display for CompileError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for CompileError {}
 
 /// A program that is ready to run.
 #[derive(Default)]

@@ -15,7 +15,7 @@ pub(super) fn case(input: &str, answer: &[u8]) -> Case {
 }
 
 /// With the answer of a file, in whatever encoding.
-pub(super) fn saved_case(input: &str, answer: &[u8]) -> Case {
+pub(super) fn with_answer_file(input: &str, answer: &[u8]) -> Case {
     let text = case(input, test_text(answer).as_bytes());
     // A wide encoding is only how the file was saved: no program is meant to print it.
     let is_raw = !same_tokens(&text.answer, answer) && !answer.contains(&0);

@@ -25,7 +25,7 @@ use crate::app::summary::{Summary, Verdict};
 use crate::app::sync::locked;
 use crate::app::terminal::{count, excerpt};
 use crate::text::same_tokens;
-use answer::{case, saved_case, spellings};
+use answer::{case, spellings, with_answer_file};
 use checker::Checker;
 pub(super) use draws::Draws;
 use generator::Generator;
@@ -205,7 +205,7 @@ impl CaseSource for Custom {
         }
         if let Some(answer) = answer {
             locked(&self.given).insert(xxh3_64(input.as_bytes()));
-            return Ok(saved_case(input, answer));
+            return Ok(with_answer_file(input, answer));
         }
         let brute = self.brute.as_ref();
         let brute = brute.context("it has no .ans or .out beside it, and there is no --brute")?;

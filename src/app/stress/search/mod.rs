@@ -25,7 +25,7 @@ const FEW: usize = 100;
 /// What the small cases of the corpus get for the same.
 const FRESH_CORPUS_TIME: Duration = Duration::from_secs(1);
 
-pub(super) struct Search<'a> {
+pub(super) struct FailureSearch<'a> {
     pub judge: &'a Judge<'a>,
     pub plan: Plan,
     started: Instant,
@@ -41,7 +41,7 @@ pub(super) type Found = Box<(Trial, Failure)>;
 pub(super) type Attempt<'a> = &'a (dyn Fn(&Trial) -> Result<Option<Failure>> + Sync);
 pub(super) type Stop<'a> = &'a (dyn Fn() -> bool + Sync);
 
-impl<'a> Search<'a> {
+impl<'a> FailureSearch<'a> {
     pub fn new(judge: &'a Judge<'a>, plan: Plan) -> Self {
         let (ledger, doubts, other_than_timeout) = Default::default();
         let (started, bar) = (Instant::now(), Progress::new("testing"));

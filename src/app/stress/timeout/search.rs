@@ -9,7 +9,7 @@ use anyhow::Result;
 use super::measure;
 use crate::app::program::Job;
 use crate::app::stress::case_source::{Origin, SMALL_BYTES, Trial};
-use crate::app::stress::search::{Found, Search};
+use crate::app::stress::search::{FailureSearch, Found};
 use crate::app::stress::shrink::brief_limit;
 use crate::app::summary::Verdict;
 use crate::app::sync::locked;
@@ -22,7 +22,7 @@ const MOST_PASSED_OVER: usize = 300;
 /// Goes on with the search that found `slow`, on inputs that are small or at most half as long.
 /// Returns another kind of failure if there is one, or else the shortest timeout.
 pub(in crate::app::stress) fn search_smaller(
-    search: &Search<'_>,
+    search: &FailureSearch<'_>,
     stored: &[Trial],
     slow: Found,
 ) -> Result<Found> {
