@@ -93,6 +93,11 @@ pub(crate) trait CaseSource: Sync {
         Ok(Some(case.clone()))
     }
 
+    /// How many of its helper programs still run in a warm host.
+    fn warm_helpers(&self) -> usize {
+        0
+    }
+
     /// Fails if the case or its answer cannot be trusted. Nobody is blamed before this.
     fn confirm(&self, case: &Case) -> Result<()>;
 

@@ -119,8 +119,9 @@ pub(super) fn shrink(
     budget: Duration,
 ) -> Result<Failure> {
     let limit = brief_limit(failure.run.elapsed).min(judge.runner.limits.time);
-    // A warm host that has misled the first go is not used in the second.
-    for _go in 0..2 {
+    let warm_hosts = || usize::from(judge.runner.is_warm()) + judge.subject.warm_helpers();
+    loop {
+        let warm_before = warm_hosts();
         let case = Go { kind: failure.verdict, limit, budget, is_coarse: false }
             .shrink(judge, trial)?
             .case;
@@ -142,6 +143,10 @@ pub(super) fn shrink(
                 }
             }
             _ => {}
+        }
+        // Another pass can do better only if a host misled this one, and is no longer used.
+        if warm_hosts() == warm_before {
+            break;
         }
     }
     Ok(failure.clone())

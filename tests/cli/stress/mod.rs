@@ -10,6 +10,7 @@ mod misbehaving;
 mod programs;
 mod pypy;
 mod reports;
+mod shrinking;
 mod stored;
 mod test_folder;
 mod timeouts;

@@ -142,6 +142,12 @@ impl Custom {
         Ok(best)
     }
 
+    fn helpers(&self) -> impl Iterator<Item = &Helper> {
+        let generator = self.generator.as_ref().map(|generator| &generator.helper);
+        let checker = self.checker.as_ref().map(|checker| &checker.helper);
+        [generator, self.brute.as_ref(), checker, self.validator.as_ref()].into_iter().flatten()
+    }
+
     fn is_given(&self, case: &Case) -> bool {
         locked(&self.given).contains(&xxh3_64(case.input.as_bytes()))
     }
@@ -254,6 +260,10 @@ impl CaseSource for Custom {
         Ok((!accepted).then_some(case))
     }
 
+    fn warm_helpers(&self) -> usize {
+        self.helpers().filter(|helper| helper.runner.is_warm()).count()
+    }
+
     fn confirm(&self, case: &Case) -> Result<()> {
         self.brute.iter().try_for_each(|brute| self.confirm_answer(brute, case))?;
         self.checker.iter().try_for_each(|checker| checker.confirm(case))
@@ -286,10 +296,7 @@ impl CaseSource for Custom {
     }
 
     fn conclude(&self, summary: &mut Summary) {
-        let generator = self.generator.as_ref().map(|generator| &generator.helper);
-        let checker = self.checker.as_ref().map(|checker| &checker.helper);
-        let helpers = [generator, self.brute.as_ref(), checker, self.validator.as_ref()];
-        helpers.into_iter().flatten().for_each(|helper| helper.conclude(summary));
+        self.helpers().for_each(|helper| helper.conclude(summary));
         self.checker.iter().for_each(|checker| checker.conclude(summary));
         if summary.verdict == Verdict::Agree {
             self.generator.iter().for_each(|generator| generator.note_variety(summary));
