@@ -9,6 +9,7 @@ mod machine;
 mod misbehaving;
 mod programs;
 mod pypy;
+mod refusals;
 mod reports;
 mod shrinking;
 mod stored;

@@ -32,6 +32,8 @@ impl Headers {
             // If this fails, so will the build, with a better message.
             let run = fresh::run_with_whole_stderr(command, &text, Limits::TOOL)?;
             digest.update(&run.stdout);
+            // An `#error` or a missing header may leave no trace in the preprocessed text.
+            digest.update(run.stderr.as_bytes());
             for path in run.stderr.lines().filter_map(listed).filter(|path| path.is_relative()) {
                 let path = within.join(path);
                 let name = path.to_string_lossy().into_owned();

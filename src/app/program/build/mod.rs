@@ -18,7 +18,7 @@ use anyhow::{Context, Result, bail};
 use super::cache::{self, Folder};
 use super::named_files::NamedFiles;
 use super::toolchain::Toolchain;
-use super::{Language, Limits, Source, ascii, fresh};
+use super::{Language, Limits, Source, ascii, fresh, regex};
 use crate::app::summary::Warning;
 use crate::app::terminal::{plain, shown};
 pub(crate) use python::DRAWS_MARK;
@@ -28,6 +28,8 @@ pub(super) const STACK: u64 = 256 << 20;
 const PROGRAM: &str = if cfg!(windows) { "program.exe" } else { "program" };
 /// A file in each build, with what the compiler wrote as it succeeded.
 const COMPILER_LOG: &str = "banrye-log";
+/// A file in a build that failed and is cached all the same, with the compiler's errors.
+const REFUSAL: &str = "banrye-refused";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Purpose {
@@ -80,6 +82,14 @@ struct Recipe<'a> {
     /// The subfolder that all this happens in.
     place: PathBuf,
     outside: Outside,
+}
+
+impl Recipe<'_> {
+    /// Whether following it again would give these errors again. The digest must cover all that
+    /// the compiler read, and an error must be at a line: a compiler that is killed names none.
+    fn always_fails_with(&self, errors: &str) -> bool {
+        matches!(self.outside, Outside::Digest(_)) && regex(r":\d+: error: ").is_match(errors)
+    }
 }
 
 /// What the steps read outside the build's folder, the toolchain aside.
@@ -193,13 +203,24 @@ impl Build {
                 let written = fs::create_dir_all(path.parent().unwrap_or(folder));
                 written.and_then(|()| fs::write(&path, text)).with_context(|| shown(&path))?;
             }
-            let log = recipe.steps.iter().map(|step| self.take(step, &place));
-            let log = log.collect::<Result<String>>()?;
+            let mut log = String::new();
+            for step in &recipe.steps {
+                match self.take(step, &place)? {
+                    Ok(said) => log += &said,
+                    Err(errors) if recipe.always_fails_with(&errors) => {
+                        return Ok(fs::write(folder.join(REFUSAL), errors)?);
+                    }
+                    Err(errors) => return Err(self.compile_error(&errors)),
+                }
+            }
             for line in &recipe.optional {
                 let _ = self.take(std::slice::from_ref(line), &place);
             }
             Ok(fs::write(folder.join(COMPILER_LOG), log)?)
         })?;
+        if let Ok(errors) = fs::read_to_string(folder.path.join(REFUSAL)) {
+            return Err(self.compile_error(&errors));
+        }
         let log = fs::read_to_string(folder.path.join(COMPILER_LOG)).unwrap_or_default();
         self.compiler_log += &self.in_users_names(&log);
         let place = folder.path.join(&recipe.place);
@@ -207,8 +228,12 @@ impl Build {
         Ok(place)
     }
 
-    /// Returns what the command that worked has written.
-    fn take(&self, step: &[Line], folder: &Path) -> Result<String> {
+    fn compile_error(&self, errors: &str) -> anyhow::Error {
+        CompileError(self.in_users_names(errors.trim_end())).into()
+    }
+
+    /// Runs a step's commands until one works. Returns what it wrote, or else what the last did.
+    fn take(&self, step: &[Line], folder: &Path) -> Result<Result<String, String>> {
         let mut complaint = String::new();
         let stand_in = ascii::stand_in(folder);
         let temporary = stand_in.as_ref().map_or(Path::new("."), |it| it.path());
@@ -219,13 +244,13 @@ impl Build {
             let run = fresh::tool(command, Limits::TOOL.time)?;
             let said = format!("{}{}", run.text(), run.stderr);
             if run.is_clean() {
-                return Ok(said);
+                return Ok(Ok(said));
             }
-            complaint = self.in_users_names(&said);
+            complaint = said;
             if complaint.trim().is_empty() {
                 complaint = format!("the compiler {}", run.end.told(&Limits::TOOL));
             }
         }
-        Err(CompileError(complaint.trim_end().to_owned()).into())
+        Ok(Err(complaint))
     }
 }
