@@ -3,16 +3,22 @@
 //! Whatever folder the source names, the file is in the scratch folder. The real one holds one
 //! sample, or is the user's own and must not be written over.
 
+use std::path::Path;
 use std::sync::LazyLock;
 
+use anyhow::{Result, bail};
 use regex_lite::{Captures, Regex};
 
-use super::regex;
+use super::{Purpose, regex};
+use crate::app::terminal::shown;
+use crate::text::msg;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct NamedFiles {
     pub inputs: Vec<String>,
     pub outputs: Vec<String>,
+    /// For a program that is given no input, so that any file that it reads is its own.
+    has_no_input: bool,
 }
 
 /// A string that may be a path. It captures its opening quote with any `+` before that, its
@@ -20,7 +26,7 @@ pub(crate) struct NamedFiles {
 static LITERAL: LazyLock<Regex> =
     LazyLock::new(|| regex(r#"((?:\+\s*)?["'`])([^"'`\n]*[/\\])?([^"'`\n/\\]*)["'`]"#));
 
-static SIGNS: LazyLock<[Regex; 6]> = LazyLock::new(|| {
+static SIGNS: LazyLock<[Regex; 7]> = LazyLock::new(|| {
     [
         r"(?i)^([\w{}-]*input[\w{}-]*|in\d*)\.txt$",
         r"(?i)^([\w-]*output[\w-]*|out\d*)\.txt$",
@@ -28,6 +34,7 @@ static SIGNS: LazyLock<[Regex; 6]> = LazyLock::new(|| {
         r#"(freopen\s*\(|std(in|out)\s*=\s*open\s*\(\s*r?)\s*$"#,
         r#"^\s*,\s*(mode\s*=\s*)?["'][wa]"#,
         r"(?i)ofstream|Writer|OutputStream|PrintStream|write_?(File|text)|File::create",
+        r"\binclude(_str|_bytes)?\s*(!\s*\(\s*)?$",
     ]
     .map(regex)
 });
@@ -41,7 +48,7 @@ enum Stream {
 /// The stream that a string of the source stands for. A judge has no other file to read, so any
 /// text file that is not written is the input.
 fn stream_of(text: &str, found: &Captures<'_>) -> Option<Stream> {
-    let [input_name, output_name, text_name, redirect, write_mode, writer] = &*SIGNS;
+    let [input_name, output_name, text_name, redirect, write_mode, writer, include] = &*SIGNS;
     let (whole, name) = (found.get(0)?, &found[3]);
     let before = text[..whole.start()].rsplit(['\n', ';']).next()?;
     let after = text[whole.end()..].split(['\n', ';']).next()?;
@@ -49,7 +56,8 @@ fn stream_of(text: &str, found: &Captures<'_>) -> Option<Stream> {
     let is_stdout =
         ["stdout", "setOut", "cout"].iter().any(|it| before.contains(it) || after.contains(it));
     let is_device = found.get(2).is_some_and(|folder| folder.as_str() == "/dev/");
-    if name.is_empty() || name.len() > 200 || name.contains(['*', '?', ':', '<', '>', '|']) {
+    let is_name = (1..=200).contains(&name.len()) && !name.contains(['*', '?', ':', '<', '>', '|']);
+    if !is_name || include.is_match(before) {
         None
     } else if input_name.is_match(name) {
         Some(Stream::Input)
@@ -65,21 +73,50 @@ fn stream_of(text: &str, found: &Captures<'_>) -> Option<Stream> {
     }
 }
 
+/// The paths in `text` that name an output file in another folder than the current one.
+pub(super) fn output_paths(text: &str) -> impl Iterator<Item = &str> {
+    let is_code = |line: &&str| !line.trim_start().starts_with("//");
+    text.lines().filter(is_code).flat_map(|line| {
+        LITERAL.captures_iter(line).filter_map(move |found| {
+            let folder = found.get(2).filter(|folder| folder.as_str() != "./")?;
+            let path = &line[folder.start()..found.get(3)?.end()];
+            (stream_of(line, &found) == Some(Stream::Output)).then_some(path)
+        })
+    })
+}
+
 impl NamedFiles {
-    pub(super) fn of(text: &str) -> Self {
-        let mut files = Self::default();
+    /// The files that a main source names.
+    pub(super) fn of(text: &str, purpose: Purpose) -> Self {
+        let has_no_input = matches!(purpose, Purpose::Generator | Purpose::Checker);
+        let mut files = Self { has_no_input, ..Self::default() };
+        files.add(text);
+        files
+    }
+
+    /// Adds the files that a header, a class or a module names.
+    pub(super) fn add(&mut self, text: &str) {
         for found in LITERAL.captures_iter(text) {
             let names = match stream_of(text, &found) {
-                Some(Stream::Input) => &mut files.inputs,
-                Some(Stream::Output) => &mut files.outputs,
-                None => continue,
+                Some(Stream::Input) if !self.has_no_input => &mut self.inputs,
+                Some(Stream::Output) => &mut self.outputs,
+                _ => continue,
             };
             if !names.iter().any(|name| *name == found[3]) {
                 names.push(found[3].to_owned());
             }
         }
-        files.inputs.retain(|name| !files.outputs.contains(name));
-        files
+        self.inputs.retain(|name| !self.outputs.contains(name));
+    }
+
+    /// As `add`, for code that is built from the user's own file, so that its paths stay as they
+    /// are. Fails if the program could then write over a file of the user's.
+    pub(super) fn add_uncopied(&mut self, file: &Path, text: &str) -> Result<()> {
+        if let Some(path) = output_paths(text).next() {
+            bail!(msg!("program-output-path-in-module", file = shown(file), path));
+        }
+        self.add(text);
+        Ok(())
     }
 
     pub fn is_empty(&self) -> bool {
@@ -88,6 +125,9 @@ impl NamedFiles {
 
     /// The text with the folders taken out of the strings that name these files.
     pub(super) fn without_folders(&self, text: &str) -> String {
+        if self.is_empty() {
+            return text.to_owned();
+        }
         let bare = |found: &Captures<'_>| {
             let is_named = self.inputs.iter().chain(&self.outputs).any(|name| *name == found[3]);
             let Some(folder) = found.get(2).map(|folder| folder.as_str()).filter(|_| is_named)
@@ -120,7 +160,7 @@ fn a_file_is_told_by_its_name_or_its_use() {
             "output.txt",
         ),
     ] {
-        let files = NamedFiles::of(source);
+        let files = NamedFiles::of(source, Purpose::Plain);
         assert_eq!(
             (&*files.inputs.concat(), &*files.outputs.concat()),
             (inputs, outputs),
@@ -136,8 +176,9 @@ fn only_the_folders_of_input_and_output_files_go() {
         (r#"open("C:\\내 풀이\\Sample_Input.txt")"#, r#"open("Sample_Input.txt")"#),
         (r#"open('../out1.txt'); open("/tmp/in.txt")"#, r#"open('out1.txt'); open("in.txt")"#),
         (r#"open(here + "/src/input.txt")"#, r#"open(here + "/input.txt")"#),
+        (r#"include_str!("res/table.txt")"#, r#"include_str!("res/table.txt")"#),
         (r#"open("res/log.txt", "w")"#, r#"open("res/log.txt", "w")"#),
     ] {
-        assert_eq!(NamedFiles::of(source).without_folders(source), bare);
+        assert_eq!(NamedFiles::of(source, Purpose::Plain).without_folders(source), bare);
     }
 }

@@ -23,9 +23,14 @@ pub(crate) fn regex(pattern: &str) -> Regex {
     Regex::new(pattern).expect("the pattern is well formed")
 }
 
+/// The text of a source, a header or a module.
+pub(super) fn read_code(path: &Path) -> Result<String> {
+    Ok(file_text::decode(&file_text::read_bytes(path, MOST_MIB)?))
+}
+
 impl Source {
     pub fn read(path: &Path) -> Result<Self> {
-        let text = file_text::decode(&file_text::read_bytes(path, MOST_MIB)?);
+        let text = read_code(path)?;
         let language = Language::of(path)?;
         ensure!(!text.trim().is_empty(), "{} is empty; is it saved?", shown(path));
         Ok(Self { path: path.to_owned(), language, text })

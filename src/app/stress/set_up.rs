@@ -45,7 +45,7 @@ fn advice(error: &str) -> Option<String> {
          If an editor added the line, delete it; otherwise install the module."
     } else if starts(&["FileNotFound", "file.NoSuchFileException", "Error: ENOENT"]) {
         "Your program runs in an empty folder, as on a judge, so it cannot open this file: the \
-         set-up is at fault and not the logic. Read standard input, or a .txt file whose name is \
+         set-up is at fault and not the logic. Use the standard streams, or a .txt file whose name is \
          written out in the main source."
     } else if starts(&["Error: Main method"]) {
         "Declare it as `public static void main(String[] args)`."

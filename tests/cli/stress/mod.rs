@@ -7,6 +7,7 @@ mod habits;
 mod hosts;
 mod machine;
 mod misbehaving;
+mod output_paths;
 mod programs;
 mod pypy;
 mod refusals;

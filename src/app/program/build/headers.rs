@@ -17,12 +17,15 @@ pub(super) struct Headers {
     pub local: BTreeMap<String, String>,
     /// Of all that the compiler sees, whichever file it is from.
     pub digest: u128,
+    /// The preprocessed lines that may name a file to read or write, whichever file they are from.
+    pub file_lines: String,
 }
 
 impl Headers {
     /// `compiler` has the flags of the build, and names the language with `-x`.
     pub fn of(text: &str, folder: &Path, compiler: &[OsString]) -> Result<Self> {
         let (mut local, mut digest) = (BTreeMap::new(), Xxh3::new());
+        let mut file_lines = String::new();
         let mut unread = vec![(PathBuf::new(), text.to_owned())];
         while let Some((within, text)) = unread.pop() {
             // On standard input, so that no path has to pass through the compiler's command line.
@@ -34,6 +37,7 @@ impl Headers {
             digest.update(&run.stdout);
             // An `#error` or a missing header may leave no trace in the preprocessed text.
             digest.update(run.stderr.as_bytes());
+            file_lines.extend(run.text().split_inclusive('\n').filter(|line| may_name_file(line)));
             for path in run.stderr.lines().filter_map(listed).filter(|path| path.is_relative()) {
                 let path = within.join(path);
                 let name = path.to_string_lossy().into_owned();
@@ -49,7 +53,7 @@ impl Headers {
                 local.insert(name, text);
             }
         }
-        Ok(Self { local, digest: digest.digest128() })
+        Ok(Self { local, digest: digest.digest128(), file_lines })
     }
 
     /// A subfolder for the source's copy, deep enough that no `..` leads out of the build.
@@ -63,6 +67,12 @@ impl Headers {
 
 /// Two UTF-16 headers that include each other through `..` would give new paths for ever.
 const MOST_FOLLOWED: usize = 64;
+
+/// A quick filter: the standard library alone has tens of thousands of lines.
+fn may_name_file(line: &str) -> bool {
+    let has = |sign: &&str| line.to_ascii_lowercase().contains(sign);
+    line.contains('"') && [".txt\"", ".in\"", ".out\"", "freopen"].iter().any(has)
+}
 
 /// `-H` writes a dot for each level of nesting, a space, and the path.
 fn listed(line: &str) -> Option<&Path> {

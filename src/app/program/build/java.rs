@@ -1,12 +1,15 @@
 //! Java.
 
-use std::path::PathBuf;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use walkdir::WalkDir;
 
 use super::{
     Build, CompileError, Line, Outside, Recipe, STACK, flags, java_names, or_if_refused, words,
 };
+use crate::app::program::source::read_code;
 use crate::app::program::toolchain::Toolchain;
 use crate::app::program::{Limits, Source, ascii, regex};
 use crate::app::summary::Warning;
@@ -39,18 +42,28 @@ impl Build {
         }
         let text = self.named_files.without_folders(&source.text);
         let mut attempt = |(more, outside): (Line, Outside)| {
-            self.classes(tools, (&names.file, &text), more, outside)
+            self.classes(tools, vec![(&names.file, &text)], more, outside)
         };
         // Its other classes may be in files beside it, or in packages beside its own.
         let folder = source.folder()?;
-        let roots = folder.ancestors().take(names.main.split('.').count());
+        let roots: Vec<_> = folder.ancestors().take(names.main.split('.').count()).collect();
         let source_path =
-            words(&[&"-sourcepath", &std::env::join_paths(roots).unwrap_or_default()]);
+            words(&[&"-sourcepath", &std::env::join_paths(&roots).unwrap_or_default()]);
         let alone = attempt((Line::new(), Outside::Nothing));
         let with_others = std::iter::once((source_path, Outside::Unknown)).map(attempt);
-        let classes = or_if_refused(alone, with_others)?;
+        let mut classes = or_if_refused(alone, with_others)?;
 
         let code = java_names::code(&source.text);
+        let others = other_sources(&classes, &roots, &code)?;
+        others.values().for_each(|other| self.named_files.add(other));
+        let copies: Vec<_> =
+            others.values().map(|other| self.named_files.without_folders(other)).collect();
+        if others.values().ne(&copies) {
+            // They have paths to input or output files. javac finds the copies on its class path.
+            let copies = others.keys().zip(&copies).map(|(name, copy)| (&**name, &**copy));
+            let files = [(&*names.file, &*text)].into_iter().chain(copies).collect();
+            classes = self.classes(tools, files, Line::new(), Outside::Nothing)?;
+        }
         if !regex(r"\bvoid\s+main\s*\(").is_match(&code) {
             let text = "has no method `public static void main(String[] args)` to start";
             return Err(CompileError(format!("{} {text}", shown(&source.path))).into());
@@ -63,8 +76,9 @@ impl Build {
         // The heap is held to the limit by the JVM itself.
         self.overhead = STACK + (256 << 20);
         self.command = [java.clone(), words(&[&"-cp", &class_path, &names.main])].concat();
-        if !regex(NEEDS_FRESH).is_match(&code) {
-            let host = self.classes(tools, HOST, Line::new(), Outside::Nothing)?;
+        let mut all_code = others.values().map(|other| java_names::code(other)).chain([code]);
+        if !all_code.any(|code| regex(NEEDS_FRESH).is_match(&code)) {
+            let host = self.classes(tools, vec![HOST], Line::new(), Outside::Nothing)?;
             let start = words(&[&"-XX:TieredStopAtLevel=1", &"-cp", &host, &"BanryeHost"]);
             let args = words(&[&classes, &names.main, &limits.output.to_string()]);
             self.host = Some([java, start, args].concat());
@@ -72,26 +86,50 @@ impl Build {
         Ok(())
     }
 
-    /// Compiles a file. Returns the folder of its classes, under a path that the JVM can open.
+    /// Compiles the first file. Returns the folder of its classes, under a path that the JVM can open.
     fn classes(
         &mut self,
         tools: &Toolchain,
-        file: (&str, &str),
+        files: Vec<(&str, &str)>,
         more_flags: Line,
         outside: Outside,
     ) -> Result<PathBuf> {
         let ours = "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData \
                     -XDstringConcat=inline -encoding UTF-8 -cp . -d .";
-        let javac = [words(&[&tools.sibling("javac")]), flags(ours), more_flags, words(&[&file.0])];
+        let javac =
+            [words(&[&tools.sibling("javac")]), flags(ours), more_flags, words(&[&files[0].0])];
         let steps = vec![vec![javac.concat()]];
-        let folder =
-            self.make(tools, &Recipe { files: vec![file], steps, outside, ..Recipe::default() })?;
+        let folder = self.make(tools, &Recipe { files, steps, outside, ..Recipe::default() })?;
         let Some(stand_in) = ascii::stand_in(&folder) else { return Ok(folder) };
         let path = stand_in.path().to_owned();
         ascii::copy_all(&folder, &path).with_context(|| shown(&path))?;
         self.folders.push(stand_in.into());
         Ok(path)
     }
+}
+
+/// The user's other files that javac has compiled into `classes`, by their paths under a root.
+/// `main_code` declares classes too, whatever files of those names stand beside it.
+fn other_sources(
+    classes: &Path,
+    roots: &[&Path],
+    main_code: &str,
+) -> Result<BTreeMap<String, String>> {
+    let mut sources = BTreeMap::new();
+    for entry in WalkDir::new(classes) {
+        let class = entry?.into_path();
+        let name = class.file_stem().unwrap_or_default().to_string_lossy();
+        if class.extension().is_none_or(|end| end != "class")
+            || java_names::declares(main_code, &name)
+        {
+            continue;
+        }
+        let file = class.strip_prefix(classes)?.with_extension("java");
+        if let Some(path) = roots.iter().map(|root| root.join(&file)).find(|path| path.is_file()) {
+            sources.insert(file.to_string_lossy().into_owned(), read_code(&path)?);
+        }
+    }
+    Ok(sources)
 }
 
 /// The JVM's flags. `version` is its `java.runtime.version`.

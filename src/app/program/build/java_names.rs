@@ -2,6 +2,9 @@
 
 use crate::app::program::regex;
 
+/// Captures the name of a class.
+const DECLARATION: &str = r"\b(?:class|interface|enum|record)\s+([^\s{<(]+)";
+
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Names {
     pub file: String,
@@ -17,14 +20,17 @@ pub(super) fn code(source: &str) -> String {
     noise.replace_all(source, " ").into_owned()
 }
 
+/// Whether `code` declares a class of this name.
+pub(super) fn declares(code: &str, class: &str) -> bool {
+    regex(DECLARATION).captures_iter(code).any(|found| found[1] == *class)
+}
+
 pub(super) fn names(source: &str) -> Names {
     let code = code(source);
     let package = regex(r"\bpackage\s+([^;]+);")
         .captures(&code)
         .map(|found| found[1].split_whitespace().collect::<String>() + ".");
-    let token = regex(
-        r"[{}]|\bpublic\b|\b(?:class|interface|enum|record)\s+([^\s{<(]+)|\bvoid\s+main\s*\(",
-    );
+    let token = regex(&format!(r"[{{}}]|\bpublic\b|{DECLARATION}|\bvoid\s+main\s*\("));
     let (mut depth, mut is_public, mut class) = (0, false, "");
     let (mut public, mut with_main) = (None, Vec::new());
     for found in token.captures_iter(&code) {

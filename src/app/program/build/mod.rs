@@ -154,11 +154,7 @@ impl Build {
     }
 
     fn with(tools: &Toolchain, source: &Source, purpose: Purpose, limits: &Limits) -> Result<Self> {
-        let mut named_files = NamedFiles::of(&source.text);
-        if matches!(purpose, Purpose::Generator | Purpose::Checker) {
-            // These read no input, so a file that they read is one of their own.
-            named_files.inputs.clear();
-        }
+        let named_files = NamedFiles::of(&source.text, purpose);
         let mut build = Self { source: Some(source.clone()), named_files, ..Self::default() };
         match source.language {
             Language::Python => build.python(source, tools, purpose),

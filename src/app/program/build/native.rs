@@ -2,14 +2,16 @@
 
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::headers::Headers;
 use super::{Build, Line, Outside, PROGRAM, Purpose, Recipe, STACK, flags, or_if_refused, words};
+use crate::app::program::named_files::output_paths;
 use crate::app::program::toolchain::Toolchain;
 use crate::app::program::{Language, Source};
 use crate::app::summary::Warning;
 use crate::app::terminal::shown;
+use crate::text::msg;
 
 /// For a compiler that has none of its own, as Apple's has not.
 const ALL_HEADERS: (&str, &str) = ("bits/stdc++.h", include_str!("../include/bits/stdc++.h"));
@@ -114,6 +116,20 @@ impl Build {
         Ok(())
     }
 
+    /// The names and texts of the source and its local headers, with their paths to input and
+    /// output files redirected. Fails if a header that is not copied has a path to an output file.
+    fn copies(&mut self, source: &Source, headers: &Headers) -> Result<Vec<(String, String)>> {
+        let files = || headers.local.iter().chain([(&self.copy_name, &source.text)]);
+        let is_copied = |path: &str| files().any(|(_, text)| text.contains(path));
+        if let Some(path) = output_paths(&headers.file_lines).find(|path| !is_copied(path)) {
+            bail!(msg!("program-output-path-in-header", path));
+        }
+        self.named_files.add(&headers.file_lines);
+        Ok(files()
+            .map(|(name, text)| (name.clone(), self.named_files.without_folders(text)))
+            .collect())
+    }
+
     fn under_standard(
         &mut self,
         standard: &str,
@@ -133,13 +149,12 @@ impl Build {
         let language = if source.language == Language::C { "-x c" } else { "-x c++" };
         let headers = Headers::of(&source.text, &source.folder()?, &compiler(language))?;
 
-        let (name, text) = (self.copy_name.clone(), self.named_files.without_folders(&source.text));
-        let local = headers.local.iter().map(|(name, text)| (&**name, &**text));
+        let (name, copies) = (self.copy_name.clone(), self.copies(source, &headers)?);
         let target = Target::of(tools);
         let links = target.links(sanitized, source.mentions("thread|async"));
         let link = |more: &String| line(flags(&format!("main.o -o {PROGRAM} {more}")));
         let recipe = Recipe {
-            files: local.chain([(&*name, &*text)]).collect(),
+            files: copies.iter().map(|(name, text)| (&**name, &**text)).collect(),
             steps: vec![
                 vec![compiler(&format!("-c {name} -o main.o"))],
                 links.iter().map(link).collect(),

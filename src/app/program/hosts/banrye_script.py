@@ -36,6 +36,7 @@ BUILD = os.path.dirname(__file__)
 STANDARD = os.path.dirname(os.__file__)
 # Where the standard library and the installed packages are.
 LIBRARY = [entry for entry in sys.path if entry != BUILD]
+PLAIN_OPEN = io.open
 # Windows takes nothing from 256 MiB up.
 THREAD_STACK = 255 << 20
 
@@ -142,6 +143,7 @@ class Finder:
             spec = standard if standard and not is_meant(spec) else spec
         if spec and spec.origin and type(spec.loader) is SourceFileLoader and is_users(spec.origin):
             spec.loader = Transcoded(name, spec.origin)
+            replace_open(None)
         return spec
 
 
@@ -157,11 +159,24 @@ def in_scratch(path: str, mode: str) -> str:
     return path if is_own else os.path.join(SCRATCH, INPUTS[0])
 
 
+def is_modules_output(path: str, mode: str) -> bool:
+    """Whether a module of the user's is about to write an answer outside the scratch folder.
+
+    banrye reads only the output files that the main source names, so it cannot redirect this one.
+    """
+    if "w" not in mode or not path.lower().endswith((".txt", ".out")):
+        return False
+    frame: FrameType | None = sys._getframe()
+    while frame and not isinstance(frame.f_globals.get("__loader__"), Transcoded):
+        frame = frame.f_back
+    return frame is not None and not os.path.realpath(path).startswith(os.path.realpath(SCRATCH))
+
+
 class Open:
     """Stands in for `open`. It is an object, since pathlib would take a function for a method."""
 
     def __init__(self, opened: list[Any] | None) -> None:
-        self.plain, self.opened = io.open, opened
+        self.opened = opened
 
     def __call__(self, file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
         if isinstance(file, os.PathLike):
@@ -169,10 +184,18 @@ class Open:
         if isinstance(file, str) and (stand_in := in_scratch(file, mode)) != file:
             # Before 3.10, pathlib passes an opener that goes to its own path.
             file, options["opener"] = stand_in, None
-        stream = self.plain(file, mode, *args, **options)
+        if isinstance(file, str) and is_modules_output(file, mode):
+            # As on a judge, where the user's folder does not exist.
+            raise FileNotFoundError(2, os.strerror(2), file)
+        stream = PLAIN_OPEN(file, mode, *args, **options)
         if self.opened is not None:
             self.opened.append(stream)
         return stream
+
+
+def replace_open(opened: list[Any] | None) -> None:
+    if not isinstance(builtins.open, Open):
+        vars(builtins)["open"] = vars(io)["open"] = Open(opened)
 
 
 def hide_frames(count: int) -> None:
@@ -190,7 +213,7 @@ def prepare(own_frames: int, opened: list[Any] | None = None) -> None:
     sys.path[:] = [FOLDER, *LIBRARY]
     sys.meta_path.insert(sys.meta_path.index(PathFinder), Finder)
     if INPUTS or OUTPUTS or opened is not None:
-        vars(builtins)["open"] = vars(io)["open"] = Open(opened)
+        replace_open(opened)
     # Before 3.12, the call of `exec` counts as a frame too.
     hide_frames(own_frames + (sys.version_info < (3, 12)))
 
