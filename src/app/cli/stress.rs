@@ -217,8 +217,8 @@ fn inferred(
 ) -> Result<&'static Entry> {
     let words = args.command.iter().map(PathBuf::from).filter(|word| word.is_file());
     let paths: Vec<_> = file.map(Path::to_owned).into_iter().chain(words).collect();
-    let (entry, how) = infer::problem(&paths, runner, pypy)?;
-    note(format_args!("The problem is {} ({}), {how}.", entry.name, entry.about.korean));
+    let (entry, basis) = infer::problem(&paths, runner, pypy, args.budget.plan().jobs)?;
+    note(basis.announce(entry));
     Ok(entry)
 }
 

@@ -10,39 +10,39 @@ use anyhow::{Context, Result};
 use super::process::{Tree, end_of};
 use super::streams::{self, ErrorLog, STDERR_KEPT, nameless, size_of_file};
 use super::usage::{Meter, SAMPLE};
-use super::{End, Limits, Run, scratch};
+use super::{End, Job, Limits, Run, scratch};
 use crate::app::interrupt;
 use crate::app::terminal::shown;
 
 /// `answer_file` is where the program may write in place of standard output.
 pub(super) fn run(
     command: Command,
-    input: &str,
+    job: &Job<'_>,
     limits: Limits,
     answer_file: Option<&Path>,
 ) -> Result<Run> {
-    run_keeping(STDERR_KEPT, command, input, limits, answer_file)
+    run_keeping(STDERR_KEPT, command, job, limits, answer_file)
 }
 
 /// Runs a compiler or the like.
 pub(super) fn tool(command: Command, time: Duration) -> Result<Run> {
-    run(command, "", Limits { time, ..Limits::TOOL }, None)
+    run(command, &Job::default(), Limits { time, ..Limits::TOOL }, None)
 }
 
 /// For a tool whose standard error is its result.
 pub(super) fn run_with_whole_stderr(command: Command, input: &str, limits: Limits) -> Result<Run> {
-    run_keeping(limits.output, command, input, limits, None)
+    run_keeping(limits.output, command, &Job::on(input), limits, None)
 }
 
 fn run_keeping(
     stderr_kept: u64,
     mut command: Command,
-    input: &str,
+    job: &Job<'_>,
     limits: Limits,
     answer_file: Option<&Path>,
 ) -> Result<Run> {
     let (mut stdin, mut stdout, (mut log, stderr)) = (nameless()?, nameless()?, ErrorLog::new()?);
-    stdin.write_all(input.as_bytes()).with_context(scratch::trouble)?;
+    stdin.write_all(job.input.as_bytes()).with_context(scratch::trouble)?;
     stdin.rewind()?;
     command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr);
     let name = shown(command.get_program().as_ref());
@@ -56,7 +56,8 @@ fn run_keeping(
         if stdout.metadata()?.len().max(size_of_file(answer_file)) > limits.output {
             break End::Output;
         }
-        if let Some(end) = status.map(end_of).or_else(|| meter.exceeded(&tree)) {
+        if let Some(end) = status.map(end_of).or_else(|| meter.exceeded(&tree)).or(job.cancelled())
+        {
             break end;
         }
         log.keep_short()?;

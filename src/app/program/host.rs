@@ -3,6 +3,7 @@
 //! It first says `ready`. A request is a line `LENGTH ARGS…` and that many bytes of input.
 //! A reply is a line `STATUS LENGTH` and that many bytes of output. The status is an exit
 //! code, `crash`, `memory` or `output`. The program's standard error is the host's own.
+//! An empty line asks the Java host to stop the present run, and to reply as for a crash.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::path::Path;
@@ -17,6 +18,9 @@ use super::streams::{ErrorLog, STDERR_KEPT, size_of_file};
 use super::usage::{Meter, SAMPLE};
 use super::{End, Job, Limits, Run};
 use crate::app::interrupt;
+
+/// How long a host gets to stop a run.
+const STOP_TIME: Duration = Duration::from_millis(250);
 
 pub(super) struct Host {
     tree: Tree,
@@ -40,20 +44,28 @@ impl Host {
         });
         let mut host = Self { tree, requests, replies, log, served: 0 };
         let patience = Limits { time: Duration::from_secs(30), ..Limits::TOOL };
-        ensure!(host.wait(patience, &[])?.is_clean(), "it did not start");
+        ensure!(host.wait(&Job::default(), patience, &[])?.is_clean(), "it did not start");
         Ok(host)
     }
 
-    /// After a run that ends at a limit, the host is of no more use.
+    /// After a run that ends at a limit, the host is of no more use, unless `stop_run` works.
     /// `spills` are the files that grow as the program prints.
     pub fn run(&mut self, job: &Job<'_>, limits: Limits, spills: &[&Path]) -> Result<Run> {
         let request = format!("{} {}\n{}", job.input.len(), job.args.join(" "), job.input);
         self.requests.write_all(request.as_bytes()).context("it died")?;
         self.served += 1;
-        self.wait(limits, spills)
+        self.wait(job, limits, spills)
     }
 
-    fn wait(&mut self, limits: Limits, spills: &[&Path]) -> Result<Run> {
+    /// Stops a run that is over its time, which costs far less than a new JVM. Returns whether the
+    /// host can go on.
+    pub fn stop_run(&mut self) -> bool {
+        self.requests.write_all(b"\n").is_ok()
+            && self.replies.recv_timeout(STOP_TIME).is_ok()
+            && self.log.take(0).is_ok()
+    }
+
+    fn wait(&mut self, job: &Job<'_>, limits: Limits, spills: &[&Path]) -> Result<Run> {
         let mut meter = Meter::start(&self.tree, limits);
         let (end, stdout) = loop {
             match self.replies.recv_timeout(SAMPLE) {
@@ -63,8 +75,8 @@ impl Host {
             }
             self.log.keep_short()?;
             let flooded = spills.iter().any(|path| size_of_file(Some(path)) > limits.output);
-            if let Some(end) = flooded.then_some(End::Output).or_else(|| meter.exceeded(&self.tree))
-            {
+            let end = flooded.then_some(End::Output).or_else(|| meter.exceeded(&self.tree));
+            if let Some(end) = end.or(job.cancelled()) {
                 break (end, Vec::new());
             }
         };

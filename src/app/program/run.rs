@@ -1,6 +1,7 @@
 //! One run of a program: what goes in, and what comes out.
 
 use std::borrow::Cow;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use indicatif::HumanBytes;
@@ -35,6 +36,8 @@ pub(crate) struct Job<'a> {
     pub may_overrun: bool,
     /// Holds back the `input.txt` that the source names.
     pub stdin_only: bool,
+    /// Once this is set, the run ends as if its time were up.
+    pub cancel: Option<&'a AtomicBool>,
 }
 
 impl<'a> Job<'a> {
@@ -49,6 +52,11 @@ impl<'a> Job<'a> {
     /// With this time limit, be it shorter or longer than the usual one.
     pub fn with_limit(self, time: Duration) -> Self {
         Self { time: Some(time), may_overrun: true, ..self }
+    }
+
+    /// How the run ends now, if it is cancelled.
+    pub(super) fn cancelled(&self) -> Option<End> {
+        self.cancel.is_some_and(|cancel| cancel.load(Relaxed)).then_some(End::Time)
     }
 }
 

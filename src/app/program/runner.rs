@@ -198,7 +198,7 @@ impl Runner {
         let mut command = self.command(seat, &self.build.command);
         command.args(job.args);
         let answer_file = self.answer_file(seat);
-        let mut run = fresh::run(command, job.input, self.limits_of(job), answer_file.as_deref())?;
+        let mut run = fresh::run(command, job, self.limits_of(job), answer_file.as_deref())?;
         if let (Some(language), End::Exited(1..)) = (self.build.language(), &run.end) {
             if language == Language::Java && run.stderr.contains("OutOfMemoryError: Java heap") {
                 run.end = End::Memory;
@@ -229,7 +229,11 @@ impl Runner {
         let life = (first << self.hosts_replaced.load(Relaxed).min(16)).min(longest);
         let is_old = self.build.language() == Some(Language::Python) && host.served >= life;
         self.hosts_replaced.fetch_add(is_old.into(), Relaxed);
-        seat.host = (!run.end.is_limit() && !is_old).then_some(host);
+        let is_usable = match run.end {
+            End::Time => self.build.host_stops_runs && host.stop_run(),
+            ref end => !end.is_limit(),
+        };
+        seat.host = (is_usable && !is_old).then_some(host);
         Ok(run)
     }
 }

@@ -26,11 +26,18 @@ pub(super) fn note_missing_return(runner: &Runner, summary: &mut Summary) {
     }
 }
 
+fn words(text: &str) -> Vec<&str> {
+    text.split_ascii_whitespace().collect()
+}
+
+pub(super) fn ends_with_answer(answer: &str, output: &str) -> bool {
+    words(output).ends_with(&words(answer))
+}
+
 /// Whether the lines of the answer are among those of the output, or it ends with them.
 pub(super) fn holds_answer(answer: &str, output: &str) -> bool {
-    let words = |text| str::split_ascii_whitespace(text).collect::<Vec<_>>();
     let mut lines = output.lines().map(words);
-    words(output).ends_with(&words(answer))
+    ends_with_answer(answer, output)
         || answer.lines().all(|wanted| lines.any(|line| line == words(wanted)))
 }
 

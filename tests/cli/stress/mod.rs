@@ -5,6 +5,7 @@ mod crashes;
 mod doubts;
 mod habits;
 mod hosts;
+mod inference;
 mod machine;
 mod misbehaving;
 mod output_paths;

@@ -16,6 +16,8 @@ use crate::app::summary::Warning;
 use crate::app::terminal::shown;
 
 const HOST: (&str, &str) = ("BanryeHost.java", include_str!("../hosts/BanryeHost.java"));
+/// The last JDK whose `Thread.stop` works.
+const LAST_WITH_THREAD_STOP: u32 = 19;
 /// Sources that reach past what a host can give each case afresh.
 const NEEDS_FRESH: &str = r"\b(File\w*|ProcessBuilder|getRuntime|getResource\w*)\s*[.(]";
 
@@ -82,6 +84,8 @@ impl Build {
             let start = words(&[&"-XX:TieredStopAtLevel=1", &"-cp", &host, &"BanryeHost"]);
             let args = words(&[&classes, &names.main, &limits.output.to_string()]);
             self.host = Some([java, start, args].concat());
+            let major = tools.identity.split(['.', '+', '-']).next().and_then(|it| it.parse().ok());
+            self.host_stops_runs = major.is_some_and(|major: u32| major <= LAST_WITH_THREAD_STOP);
         }
         Ok(())
     }

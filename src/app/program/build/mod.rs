@@ -59,6 +59,8 @@ pub(crate) struct Build {
     pub is_pypy: bool,
     pub(super) command: Vec<OsString>,
     pub(super) host: Option<Vec<OsString>>,
+    /// Whether the host can stop a run that is over its time, and go on.
+    pub(super) host_stops_runs: bool,
     pub(super) environment: Vec<(&'static str, OsString)>,
     /// Memory that the language's runtime may use besides the program's own.
     pub(super) overhead: u64,

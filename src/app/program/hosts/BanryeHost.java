@@ -13,6 +13,7 @@ import java.util.concurrent.ConcurrentHashMap;
  */
 public final class BanryeHost {
     private static final long STACK = 256L << 20;
+    private static final long POLL_MILLIS = 5;
     private static final Map<String, byte[]> CLASSES = new ConcurrentHashMap<>();
     private static File folder;
     private static volatile Output output;
@@ -32,6 +33,10 @@ public final class BanryeHost {
 
         Output(long limit) {
             this.limit = limit;
+        }
+
+        synchronized boolean isOpen() {
+            return status == null;
         }
 
         synchronized void end(String how) {
@@ -167,6 +172,8 @@ public final class BanryeHost {
             replies.flush();
             StringBuilder line = new StringBuilder();
             for (int b; (b = requests.readUnsignedByte()) != '\n'; ) line.append((char) b);
+            // The signal to stop the last run.
+            if (line.length() == 0) continue;
             String[] words = line.toString().trim().split(" ");
             byte[] input = new byte[Integer.parseInt(words[0])];
             requests.readFully(input);
@@ -182,18 +189,46 @@ public final class BanryeHost {
         }
     }
 
+    /** Ends a run that is over its time. If that cannot be done, the JVM halts. */
+    private static void stop(Thread thread, Output run) {
+        // The program sleeps, or has other threads, which would go on.
+        boolean waits = thread.getState() != Thread.State.RUNNABLE;
+        if (waits || thread.getThreadGroup().activeCount() > 1) Runtime.getRuntime().halt(1);
+        StackTraceElement[] stack = thread.getStackTrace();
+        // Stopping the JDK's own code could break it for later runs, so wait for the next poll.
+        if (stack.length == 0 || !CLASSES.containsKey(stack[0].getClassName())) return;
+        synchronized (run) {
+            if (!run.isOpen()) return;
+            run.end("crash");
+            try {
+                Thread.class.getMethod("stop").invoke(thread);
+            } catch (ReflectiveOperationException e) {
+                Runtime.getRuntime().halt(1);
+            }
+        }
+    }
+
     /** Takes the folder of the classes, the main class, and the most bytes of output. */
     public static void main(String[] args) throws Exception {
         folder = new File(args[0]);
-        Runnable server = () -> {
-            try {
-                serve(args[1], Long.parseLong(args[2]));
-            } catch (Throwable end) {
-                Runtime.getRuntime().halt(1);
+        // Not a lambda, since the first one slows the JVM's start.
+        Runnable server = new Runnable() {
+            @Override
+            public void run() {
+                try {
+                    serve(args[1], Long.parseLong(args[2]));
+                } catch (Throwable end) {
+                    Runtime.getRuntime().halt(1);
+                }
             }
         };
         Thread thread = new Thread(new ThreadGroup("program"), server, "main", STACK);
         thread.start();
-        thread.join();
+        FileInputStream signals = new FileInputStream(FileDescriptor.in);
+        for (; thread.isAlive(); thread.join(POLL_MILLIS)) {
+            Output run = output;
+            // No request comes during a run, so bytes that arrive within one are the signal to stop.
+            if (run != null && run.isOpen() && signals.available() > 0 && run.isOpen()) stop(thread, run);
+        }
     }
 }

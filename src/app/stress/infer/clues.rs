@@ -1,0 +1,85 @@
+//! What a program's path and source suggest of its problem, with no run.
+
+use std::ffi::OsStr;
+use std::path::PathBuf;
+
+use crate::app::program::regex;
+use crate::app::registry::{Entry, PROBLEMS};
+use crate::app::spelling::fold;
+
+pub(super) fn in_file_names(paths: &[PathBuf]) -> Option<&'static Entry> {
+    paths.iter().filter_map(|path| path.file_stem()).find_map(named_by)
+}
+
+/// The innermost folder that names a problem counts.
+pub(super) fn in_folders(paths: &[PathBuf]) -> Option<&'static Entry> {
+    let mut paths = paths.iter().rev().filter_map(|path| std::path::absolute(path).ok());
+    paths.find_map(|path| path.iter().rev().find_map(named_by))
+}
+
+/// The problem that one part of a path names, if there is just one. A short name must be a word
+/// of its own: `bruin.py` is not ruin.
+fn named_by(part: &OsStr) -> Option<&'static Entry> {
+    let text = part.to_string_lossy();
+    let words: Vec<_> = text.split(|c: char| !c.is_ascii_alphabetic()).map(fold).collect();
+    let is_named = |entry: &&Entry| words.contains(&fold(entry.name)) || has_title(entry, &text);
+    match PROBLEMS.iter().filter(is_named).collect::<Vec<_>>()[..] {
+        [entry] => Some(entry),
+        _ => None,
+    }
+}
+
+fn has_title(entry: &Entry, text: &str) -> bool {
+    let (folded, [_short, titles @ ..]) = (fold(text), entry.names());
+    titles.iter().any(|title| folded.contains(title))
+}
+
+/// How much a source looks written for a problem, or 0.
+pub(super) fn likeness(entry: &Entry, source: &str) -> usize {
+    if has_title(entry, source) {
+        return usize::MAX;
+    }
+    let names: Vec<_> = entry.about.limits.iter().map(|limit| limit.name).collect();
+    shared_variables(&names, source)
+}
+
+/// People keep the statement's variables, as in `R, C, K = …`. Counts how many of `names`, from
+/// the first on, the source has in a row. One alone means nothing.
+pub(super) fn shared_variables(names: &[&str], source: &str) -> usize {
+    let words = source.split(|c: char| !c.is_alphanumeric() && c != '_');
+    let letters: Vec<_> = words.filter(|word| word.len() == 1).collect();
+    let in_a_row = |start: usize| {
+        let pairs = letters[start..].iter().zip(names);
+        pairs.take_while(|(letter, name)| letter.eq_ignore_ascii_case(name)).count()
+    };
+    (0..letters.len()).map(in_a_row).max().filter(|&count| count > 1).unwrap_or(0)
+}
+
+/// Whether a string starts as the exam room's `#1 …` does.
+pub(super) fn numbers_its_answers(source: &str) -> bool {
+    regex(r#"["'`]#(["'`{%]|\$\{)"#).is_match(source)
+}
+
+#[test]
+fn a_path_names_a_problem_by_a_word_or_a_title() {
+    let name = |text: &str| named_by(text.as_ref()).map(|entry| entry.name);
+    assert_eq!(name("2024_Forest2"), Some("forest"));
+    assert_eq!(name("미지의_공간_탈출(재도전)"), Some("escape"));
+    assert_eq!(name("ancientRuinExploration"), Some("ruin"));
+    assert_eq!([name("bruin"), name("ruin-or-forest")], [None, None]);
+}
+
+#[test]
+fn a_source_is_like_the_problem_whose_variables_it_reads() {
+    let shared = |source| shared_variables(&["R", "C", "K"], source);
+    assert_eq!(shared("r, c, k = map(int, input().split())"), 3);
+    assert_eq!(shared("R = in.nextInt();\nC = in.nextInt();\nK = in.nextInt();"), 3);
+    assert_eq!([shared("int r, c;"), shared("cin >> K >> C >> R;"), shared("")], [2, 0, 0]);
+}
+
+#[test]
+fn the_exam_rooms_layout_shows_in_a_string() {
+    let sources = ["print(f'#{t} {n}')", r##"printf("#%d", t)"##, r##"out << "#" << t"##];
+    assert!(sources.into_iter().all(numbers_its_answers));
+    assert!(!numbers_its_answers("#include \"a.h\"\nputs(\"####\"); // #1"));
+}
