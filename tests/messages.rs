@@ -8,18 +8,28 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// TEMPORARY: the prose of these paths is not in message files yet. Delete the list when it is.
-const NOT_YET_MOVED: [&str; 6] = [
-    "src/problems",
-    "src/text",
-    "src/app/program",
-    "src/app/stress",
-    "src/app/file_text.rs",
-    // Only for the line that says how the problem was inferred.
-    "src/app/cli/stress.rs",
-];
+const NOT_YET_MOVED: [&str; 2] = ["src/problems", "src/text"];
 
 /// The starts of literals that look like prose, but that a program reads.
-const NOT_PROSE: [&str; 3] = ["banrye ", "BANRYE ", "<!doctype html>"];
+const NOT_PROSE: [&str; 4] = ["banrye ", "BANRYE ", "<!doctype html>", "import sys; "];
+
+/// Parts of what runtimes, sanitizers and testlib print, which the code searches for.
+const FOREIGN_OUTPUT: [&str; 14] = [
+    "AddressSanitizer",
+    "Error: Cannot find module",
+    "Error: ENOENT",
+    "Error: Main method",
+    "Exception in thread",
+    "ImportError",
+    "IndexOutOfBounds",
+    "ModuleNotFoundError",
+    "OutOfMemoryError",
+    "Traceback",
+    "panicked at",
+    "partially correct",
+    "uncaught exception of type",
+    r#"\", line "#,
+];
 
 /// The macros, methods and attributes whose text is for programmers.
 const FOR_PROGRAMMERS: [&str; 12] = [
@@ -296,6 +306,7 @@ fn no_prose_is_left_in_the_code() {
     assert_none(sources.iter().flat_map(|(path, source)| {
         let prose = source.literals.iter().filter(|literal| is_prose(literal));
         let prose = prose.filter(|literal| !NOT_PROSE.iter().any(|it| literal.starts_with(it)));
+        let prose = prose.filter(|literal| !FOREIGN_OUTPUT.iter().any(|it| literal.contains(it)));
         prose.map(move |literal| format!("{}: \"{literal}\" belongs in messages/", path.display()))
     }));
 }

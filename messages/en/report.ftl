@@ -85,7 +85,7 @@ report-input-generated =
     }
 # This and the next stand in the place of the program's output.
 report-no-output = (nothing)
-report-abnormal-end = (the program { $ending })
+report-abnormal-end = ({ $ending })
 report-unstable =
     Your program answers differently on the same input. Look for a variable that is never set,
     an index out of range, or the order of a set or a hash map.
@@ -100,7 +100,7 @@ report-watch = Watch it: { $command }
 ## A timeout
 
 timeout-ends = Your program is not stuck, only too slow: given longer, it ended after { $seconds } s.
-timeout-fails = Given longer, your program { $ending } after { $seconds } s.
+timeout-fails = Given longer, your program failed after { $seconds } s: { $ending }.
 timeout-grows = Your program seems not to be stuck: its time grows too fast with the input. On this one it was still running after { $seconds } s.
 timeout-stuck = Your program seems never to end: even on this input, shrunk as far as it stays slow, it was still running after { $seconds } s. Look for a loop that this input keeps going.
 timeout-unknown = Your program was still running after { $seconds } s. That does not tell whether it is stuck or only slow.

@@ -7,13 +7,14 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use crate::app::terminal::shown;
+use crate::text::msg;
 
 /// The bytes of a file. One of more than `most_mib` MiB is refused.
 pub(crate) fn read_bytes(path: &Path, most_mib: u64) -> Result<Vec<u8>> {
     let (most, mut bytes) = (most_mib << 20, Vec::new());
     let read = File::open(path).and_then(|file| file.take(most + 1).read_to_end(&mut bytes));
-    read.with_context(|| format!("cannot read {}", shown(path)))?;
-    ensure!(bytes.len() as u64 <= most, "{} is over {most_mib} MiB", shown(path));
+    read.with_context(|| msg!("file-cannot-read", path = shown(path)))?;
+    ensure!(bytes.len() as u64 <= most, msg!("file-too-large", path = shown(path), most_mib));
     Ok(bytes)
 }
 

@@ -80,11 +80,6 @@ pub(crate) fn quoted(path: &Path) -> String {
     }
 }
 
-/// 1234567 as "1,234,567".
-pub(crate) fn count(number: u64) -> impl Display {
-    indicatif::HumanCount(number)
-}
-
 /// Writes a result to standard output. Returns `false` on a broken pipe, which is no error.
 pub(crate) fn print(text: impl Display) -> Result<bool> {
     let mut stdout = anstream::stdout().lock();

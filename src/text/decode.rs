@@ -4,6 +4,8 @@ use std::io::{self, Read};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+use super::msg;
+
 /// The largest valid input is a few kilobytes.
 pub(crate) const MOST_BYTES: usize = 1 << 20;
 
@@ -18,7 +20,7 @@ pub fn read_text(reader: impl Read) -> io::Result<String> {
     let mut bytes = Vec::new();
     reader.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > MOST_BYTES {
-        let message = "the input is over 1 MiB, far more than any valid one";
+        let message = msg!("file-input-too-large");
         return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));
     }
     Ok(decode(&bytes, UTF_8))

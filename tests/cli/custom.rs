@@ -76,7 +76,7 @@ fn failures_are_its_own(role: &str, file: &str, flags: &str) {
 fn a_generators_failures_are_its_own() {
     needs!(Python);
     failures_are_its_own("generator", "gen.py", "");
-    is_blamed(sums().write("gen.py", "print()"), RIGHT, &["gen.py printed nothing with seed 1"]);
+    is_blamed(sums().write("gen.py", "print()"), RIGHT, &["gen.py printed nothing", "seed 1"]);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Builds, kept by their content, outside the user's folder.
+//! The cache of builds, keyed by their content, outside the user's folder.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -10,11 +10,12 @@ use xxhash_rust::xxh3::{Xxh3, xxh3_128};
 
 use super::scratch::{self, Scratch};
 use crate::app::terminal::shown;
+use crate::text::msg;
 
 /// A file in each build. It holds a digest of the others, and is touched whenever the build is used.
 const STAMP: &str = "banrye-used";
 const KEPT_FOR: Duration = Duration::from_secs(14 * 24 * 3600);
-/// About what a compiler needs for a static program.
+/// About the disk space that a compiler needs for a static program.
 const ROOM: usize = 8 << 20;
 
 pub(super) struct Folder {
@@ -47,18 +48,13 @@ pub(super) fn folder(key: Option<&str>, fill: impl FnOnce(&Path) -> Result<()>) 
     let beside = root.and_then(|root| Scratch::within(&root).ok());
     let draft = beside.map_or_else(Scratch::new, Ok)?;
     let filled = fill(draft.path()).and_then(|()| {
-        let digest = digest(draft.path()).context("cannot read the build")?;
+        let digest = digest(draft.path()).with_context(|| msg!("program-unreadable-build"))?;
         Ok(fs::write(draft.path().join(STAMP), digest)?)
     });
     if filled.is_err() {
         // A compiler that runs out of disk fails just as it does on a wrong source.
-        scratch::check_room_in(draft.path(), ROOM).with_context(|| {
-            format!(
-                "cannot build in {}, so nothing was judged. Make room there, or name another \
-                 folder with BANRYE_CACHE",
-                shown(draft.path())
-            )
-        })?;
+        scratch::check_room_in(draft.path(), ROOM)
+            .with_context(|| msg!("program-no-room-to-build", folder = shown(draft.path())))?;
     }
     filled?;
     // The rename fails if another run has just made the same build.
@@ -72,7 +68,7 @@ fn is_whole(build: &Path) -> bool {
     fs::read_to_string(build.join(STAMP)).is_ok_and(|stamp| Some(stamp) == digest(build))
 }
 
-/// Of the names and the contents of a build's files.
+/// A hash of the names and the contents of a build's files.
 fn digest(build: &Path) -> Option<String> {
     let mut digest = Xxh3::new();
     for entry in WalkDir::new(build).sort_by_file_name() {

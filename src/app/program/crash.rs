@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use super::{End, Run, Source, regex};
+use super::{End, Limits, Run, Source, regex};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Crash {
@@ -48,15 +48,15 @@ static SYMPTOMS: LazyLock<[(Regex, Symptom); 4]> = LazyLock::new(|| {
             r"^(IndexError|StopIteration|NoSuchElement)|IndexOutOfBounds|index out of bounds",
             Symptom::PastTheEnd,
         ),
-        (r"SIGSEGV|SIGBUS|access violation|out_of_range|of undefined", Symptom::BadIndex),
+        (r"out_of_range|of undefined", Symptom::BadIndex),
         (r"NoneType|^UnboundLocalError|^NullPointerException|`None`|of null", Symptom::NoValue),
     ]
     .map(|(pattern, symptom)| (regex(pattern), symptom))
 });
 
 impl Crash {
-    /// `None` if nothing crashed. A thread may have, in a run that ends cleanly.
-    pub(super) fn of(run: &Run, source: Option<&Source>) -> Option<Self> {
+    /// `None` if nothing crashed. A thread can crash in a run that ends cleanly.
+    pub(super) fn of(run: &Run, source: Option<&Source>, limits: &Limits) -> Option<Self> {
         let last_report = |(number, report): (usize, &Regex)| {
             report.captures_iter(&run.stderr).last().map(|found| (number == 0, found))
         };
@@ -69,7 +69,11 @@ impl Crash {
                 let line = source.and_then(|source| innermost_line(report, source, is_python));
                 (found[1].split_whitespace().collect::<Vec<_>>().join(" "), line)
             }
-            (None, End::Crashed(how)) => (format!("the program {how}"), None),
+            (None, End::Crashed(fault)) => {
+                let symptom =
+                    if fault.is_bad_access() { Symptom::BadIndex } else { Symptom::Other };
+                return Some(Self { error: run.end.clause(limits), line: None, symptom });
+            }
             (None, _) => return None,
         };
         let known = SYMPTOMS.iter().find(|(pattern, _)| pattern.is_match(&error));
@@ -135,6 +139,6 @@ fn each_language_gives_its_error_its_line_and_its_symptom() {
             own_time,
         };
         let expected = Crash { error: error.to_owned(), line: Some(4), symptom };
-        assert_eq!(Crash::of(&run, Some(&source)), Some(expected));
+        assert_eq!(Crash::of(&run, Some(&source), &Limits::TOOL), Some(expected));
     }
 }

@@ -13,6 +13,7 @@ use super::usage::{Meter, SAMPLE};
 use super::{End, Job, Limits, Run, scratch};
 use crate::app::interrupt;
 use crate::app::terminal::shown;
+use crate::text::msg;
 
 /// `answer_file` is where the program may write in place of standard output.
 pub(super) fn run(
@@ -46,7 +47,7 @@ fn run_keeping(
     stdin.rewind()?;
     command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr);
     let name = shown(command.get_program().as_ref());
-    let mut tree = Tree::spawn(command).with_context(|| format!("cannot start {name}"))?;
+    let mut tree = Tree::spawn(command).with_context(|| msg!("program-cannot-start", name))?;
 
     let mut meter = Meter::start(&tree, limits);
     let end = loop {

@@ -18,6 +18,7 @@ use super::streams::{ErrorLog, STDERR_KEPT, size_of_file};
 use super::usage::{Meter, SAMPLE};
 use super::{End, Job, Limits, Run};
 use crate::app::interrupt;
+use crate::text::msg;
 
 /// How long a host gets to stop a run.
 const STOP_TIME: Duration = Duration::from_millis(250);
@@ -36,7 +37,7 @@ impl Host {
         let (log, stderr) = ErrorLog::new()?;
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(stderr);
         let mut tree = Tree::spawn(command)?;
-        let (requests, stdout) = tree.pipes().context("it has no pipes")?;
+        let (requests, stdout) = tree.pipes().expect("both streams are piped");
         let (sender, replies) = mpsc::channel();
         std::thread::spawn(move || {
             let mut stdout = BufReader::new(stdout);
@@ -44,7 +45,10 @@ impl Host {
         });
         let mut host = Self { tree, requests, replies, log, served: 0 };
         let patience = Limits { time: Duration::from_secs(30), ..Limits::TOOL };
-        ensure!(host.wait(&Job::default(), patience, &[])?.is_clean(), "it did not start");
+        ensure!(
+            host.wait(&Job::default(), patience, &[])?.is_clean(),
+            msg!("program-host-not-started")
+        );
         Ok(host)
     }
 
@@ -52,7 +56,7 @@ impl Host {
     /// `spills` are the files that grow as the program prints.
     pub fn run(&mut self, job: &Job<'_>, limits: Limits, spills: &[&Path]) -> Result<Run> {
         let request = format!("{} {}\n{}", job.input.len(), job.args.join(" "), job.input);
-        self.requests.write_all(request.as_bytes()).context("it died")?;
+        self.requests.write_all(request.as_bytes()).with_context(|| msg!("program-host-died"))?;
         self.served += 1;
         self.wait(job, limits, spills)
     }
@@ -70,7 +74,7 @@ impl Host {
         let (end, stdout) = loop {
             match self.replies.recv_timeout(SAMPLE) {
                 Ok(reply) => break reply,
-                Err(RecvTimeoutError::Disconnected) => bail!("it died"),
+                Err(RecvTimeoutError::Disconnected) => bail!(msg!("program-host-died")),
                 Err(RecvTimeoutError::Timeout) => interrupt::check()?,
             }
             self.log.keep_short()?;

@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::{Result, bail};
 
 use crate::app::terminal::shown;
+use crate::text::msg;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Language {
@@ -26,11 +27,7 @@ impl Language {
             "java" => Self::Java,
             "rs" => Self::Rust,
             "js" | "cjs" | "mjs" => Self::JavaScript,
-            _ => bail!(
-                "cannot tell the language of {}: its name must end in .py, .c, .cpp, .java, .rs \
-                 or .js. Any other program can be given as a command after --",
-                shown(path)
-            ),
+            _ => bail!(msg!("program-unknown-language", path = shown(path))),
         })
     }
 

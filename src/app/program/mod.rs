@@ -24,5 +24,5 @@ pub(crate) use process::Guard;
 #[cfg(unix)]
 pub(crate) use process::watchdog;
 pub(crate) use run::{End, Job, Limits, Run};
-pub(crate) use runner::Runner;
+pub(crate) use runner::{Distrust, Runner};
 pub(crate) use source::{Source, regex};

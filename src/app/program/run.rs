@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use indicatif::HumanBytes;
 
-use crate::text::same_tokens;
+use crate::text::{msg, same_tokens};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Limits {
@@ -26,13 +26,13 @@ impl Limits {
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Job<'a> {
     pub input: &'a str,
-    /// Each is one word, with no white space in it.
+    /// Each argument is one word, with no white space in it.
     pub args: &'a [&'a str],
     /// Names and contents of files for the program's scratch folder.
     pub files: &'a [(&'a str, &'a [u8])],
     /// Replaces the time limit, if it is shorter.
     pub time: Option<Duration>,
-    /// Whether `time` replaces it even if it is longer.
+    /// Whether `time` replaces the time limit even if it is longer.
     pub may_overrun: bool,
     /// Holds back the `input.txt` that the source names.
     pub stdin_only: bool,
@@ -64,32 +64,62 @@ impl<'a> Job<'a> {
 pub(crate) enum End {
     /// It chose this exit code.
     Exited(i32),
-    /// A signal or an uncaught exception ended it. The text follows "the program".
-    Crashed(String),
+    /// A signal or an uncaught exception ended it.
+    Crashed(Fault),
     Time,
     Memory,
     Output,
 }
 
+/// What crashed a program.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Fault {
+    /// The id of the message that says so.
+    message: &'static str,
+    /// The system's number for a fault that has no message of its own.
+    code: String,
+}
+
+impl Fault {
+    /// Whether the program touched memory that is not its own.
+    pub(super) fn is_bad_access(&self) -> bool {
+        matches!(self.message, "program-sigsegv" | "program-sigbus" | "program-access-violation")
+    }
+}
+
 impl End {
     pub const CLEAN: Self = Self::Exited(0);
 
+    pub(super) fn crashed(message: &'static str) -> Self {
+        Self::crashed_with(message, String::new())
+    }
+
+    pub(super) fn crashed_with(message: &'static str, code: String) -> Self {
+        Self::Crashed(Fault { message, code })
+    }
+
     pub fn uncaught() -> Self {
-        Self::Crashed("stopped on an uncaught error".to_owned())
+        Self::crashed("program-uncaught")
     }
 
     pub fn killed() -> Self {
-        Self::Crashed("was ended by SIGKILL".to_owned())
+        Self::crashed("program-sigkill")
     }
 
-    /// What follows "the program".
-    pub fn told(&self, limits: &Limits) -> String {
+    /// A complete clause, such as "the program exited with code 1".
+    pub fn clause(&self, limits: &Limits) -> String {
+        self.clause_about(&msg!("program-name"), limits)
+    }
+
+    /// The same for a program with a name, such as "the generator gen.py".
+    pub fn clause_about(&self, who: &str, limits: &Limits) -> String {
+        let size = |bytes| HumanBytes(bytes).to_string();
         match self {
-            Self::Exited(code) => format!("exited with code {code}"),
-            Self::Crashed(how) => how.clone(),
-            Self::Time => format!("did not end within {} s", limits.time.as_secs_f64()),
-            Self::Memory => format!("used more than {} of memory", HumanBytes(limits.memory)),
-            Self::Output => format!("printed more than {}", HumanBytes(limits.output)),
+            Self::Exited(code) => msg!("program-exited", who, code),
+            Self::Crashed(Fault { message, code }) => msg!(message, who, code),
+            Self::Time => msg!("program-over-time", who, seconds = limits.time.as_secs_f64()),
+            Self::Memory => msg!("program-over-memory", who, size = size(limits.memory)),
+            Self::Output => msg!("program-over-output", who, size = size(limits.output)),
         }
     }
 
@@ -102,15 +132,15 @@ impl End {
 pub(crate) struct Run {
     pub end: End,
     pub stdout: Vec<u8>,
-    /// Its start and its end, if it is long.
+    /// Only its start and its end are kept, if it is long.
     pub stderr: String,
     /// Whether it ran in a host, and not in a process of its own.
     pub warm: bool,
     /// Whether `stdout` is really the `output.txt` that the source names.
     pub from_file: bool,
-    /// By the clock.
+    /// Wall-clock time.
     pub elapsed: Duration,
-    /// What it computed and slept, to within a few samples. A busy machine adds nothing to this.
+    /// The time that it computed and slept, to within a few samples. A busy machine adds nothing to this.
     pub own_time: Duration,
 }
 

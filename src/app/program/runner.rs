@@ -15,6 +15,7 @@ use super::scratch::{self, Scratch};
 use super::{Build, Crash, End, Job, Language, Limits, Run, fresh, streams};
 use crate::app::interrupt;
 use crate::app::sync::locked;
+use crate::text::msg;
 
 /// Held for reading by every run, and for writing by one that must have the machine to itself.
 static MACHINE: RwLock<()> = RwLock::new(());
@@ -29,13 +30,33 @@ pub(crate) struct Runner {
     pub build: Build,
     pub limits: Limits,
     hosts_replaced: AtomicU32,
-    /// Why the host is no longer used.
-    distrust: OnceLock<String>,
-    /// The time spent warm, and on checking that.
+    distrust: OnceLock<Distrust>,
+    /// The time spent on warm runs, and on the fresh runs that audit them.
     spent: Mutex<(Duration, Duration)>,
     /// The shortest time that a fresh run has taken to end by itself.
     quickest: Mutex<Option<Duration>>,
     idle: Mutex<Vec<Seat>>,
+}
+
+/// Why a warm host is no longer used.
+pub(crate) enum Distrust {
+    /// A fresh process did something else with the same job.
+    Differed,
+    /// It timed out where a fresh process did not.
+    FalseTimeouts,
+    /// With the error.
+    Failed(String),
+}
+
+impl Distrust {
+    /// A complete clause.
+    pub fn clause(&self) -> String {
+        match self {
+            Self::Differed => msg!("program-host-differed"),
+            Self::FalseTimeouts => msg!("program-host-false-timeouts"),
+            Self::Failed(error) => msg!("program-host-failed", error),
+        }
+    }
 }
 
 /// What one thread needs to run the program. The host ends before its folder is removed.
@@ -53,10 +74,10 @@ impl Runner {
 
     /// The error that ended a run, if its standard error tells.
     pub fn crash(&self, run: &Run) -> Option<Crash> {
-        Crash::of(run, self.build.source.as_ref())
+        Crash::of(run, self.build.source.as_ref(), &self.limits)
     }
 
-    /// About what it costs to start the program.
+    /// An estimate of the program's start-up time.
     pub fn start_up(&self) -> Duration {
         locked(&self.quickest).unwrap_or(Duration::from_millis(50))
     }
@@ -70,21 +91,16 @@ impl Runner {
         self.has_host() && self.distrust.get().is_none()
     }
 
-    /// From now on every run is fresh. `why` follows "the warm host".
-    pub fn distrust_host(&self, why: impl Into<String>) {
-        let _ = self.distrust.set(why.into());
+    /// From now on every run is fresh.
+    pub fn distrust_host(&self, why: Distrust) {
+        let _ = self.distrust.set(why);
     }
 
-    /// Distrusts the host, since a fresh process has done something else with the same job.
-    pub fn note_host_differed(&self) {
-        self.distrust_host("and a fresh process differed");
+    pub fn distrust(&self) -> Option<&Distrust> {
+        self.distrust.get()
     }
 
-    pub fn distrust(&self) -> Option<&str> {
-        self.distrust.get().map(String::as_str)
-    }
-
-    /// In a host if there is one. Nobody may be blamed on this alone.
+    /// Runs a job in a warm host if there is one. A failure here must be confirmed by a fresh run.
     pub fn quick(&self, job: &Job<'_>) -> Result<Run> {
         if self.is_warm() {
             let _shared = MACHINE.read().unwrap_or_else(PoisonError::into_inner);
@@ -95,7 +111,7 @@ impl Runner {
                 }
                 Err(error) => {
                     interrupt::check()?;
-                    self.distrust_host(format!("failed ({error})"));
+                    self.distrust_host(Distrust::Failed(error.to_string()));
                 }
             }
         }
@@ -107,13 +123,14 @@ impl Runner {
         self.seated(job, |seat| self.in_process(seat, job))
     }
 
-    /// Fresh, with no other run beside it.
+    /// Runs a job in a fresh process, while no other job runs.
     pub fn alone(&self, job: &Job<'_>) -> Result<Run> {
         let _sole = MACHINE.write().unwrap_or_else(PoisonError::into_inner);
         self.seated(job, |seat| self.in_process(seat, job))
     }
 
-    /// What a judge would see, given an earlier run of the job or none.
+    /// The run that a judge would see: a fresh one, and after a timeout one that ran alone.
+    /// `earlier` is a run of the same job, which saves a step if it was fresh or timed out.
     pub fn settled(&self, job: &Job<'_>, earlier: Option<&Run>) -> Result<Run> {
         let run = match earlier {
             Some(run) if !run.warm || run.end == End::Time => run.clone(),
@@ -133,6 +150,7 @@ impl Runner {
         Ok(Some(run))
     }
 
+    /// Calls `run` with an idle seat, after putting the job's files in its folder.
     fn seated(&self, job: &Job<'_>, run: impl FnOnce(&mut Seat) -> Result<Run>) -> Result<Run> {
         interrupt::check()?;
         let idle = locked(&self.idle).pop();
@@ -217,7 +235,7 @@ impl Runner {
         let mut host = match seat.host.take() {
             Some(host) => host,
             None => {
-                let line = self.build.host.as_ref().context("there is none")?;
+                let line = self.build.host.as_ref().expect("only a build with a host runs warm");
                 Host::start(self.command(seat, line), self.limits.output)?
             }
         };

@@ -10,6 +10,7 @@ use std::{env, thread};
 use anyhow::{Context, Result};
 
 use crate::app::terminal::shown;
+use crate::text::msg;
 
 const PREFIX: &str = "banrye-";
 const LOCK: &str = "banrye.lock";
@@ -72,14 +73,10 @@ pub(super) fn clear_abandoned(parent: &Path) {
     }
 }
 
-/// The context of any error in the system's temporary folder.
+/// The message for any error in the system's temporary folder.
 pub(super) fn trouble() -> String {
-    format!(
-        "cannot write in the temporary folder {}, so nothing was judged. Make room there, or \
-         name another with {}",
-        shown(&env::temp_dir()),
-        if cfg!(windows) { "TMP" } else { "TMPDIR" }
-    )
+    let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
+    msg!("program-no-temporary-room", folder = shown(&env::temp_dir()), variable)
 }
 
 /// Fails unless `bytes` more can be written in `folder`.

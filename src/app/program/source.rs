@@ -8,8 +8,9 @@ use regex_lite::Regex;
 use super::Language;
 use crate::app::file_text;
 use crate::app::terminal::shown;
+use crate::text::msg;
 
-/// No source file is larger.
+/// The size limit of a source file.
 pub(super) const MOST_MIB: u64 = 16;
 
 #[derive(Clone, Debug)]
@@ -32,7 +33,7 @@ impl Source {
     pub fn read(path: &Path) -> Result<Self> {
         let text = read_code(path)?;
         let language = Language::of(path)?;
-        ensure!(!text.trim().is_empty(), "{} is empty; is it saved?", shown(path));
+        ensure!(!text.trim().is_empty(), msg!("program-empty-source", path = shown(path)));
         Ok(Self { path: path.to_owned(), language, text })
     }
 

@@ -11,6 +11,7 @@ use anyhow::{Result, bail};
 use super::{Language, fresh, scratch};
 use crate::app::interrupt;
 use crate::app::terminal::plain;
+use crate::text::msg;
 
 #[derive(Clone, Debug)]
 pub(super) struct Toolchain {
@@ -18,68 +19,44 @@ pub(super) struct Toolchain {
     pub program: PathBuf,
     /// What the user gave after the program's name.
     pub flags: Vec<String>,
-    /// What it said of itself.
+    /// Its version, as it prints it.
     pub identity: String,
 }
 
-/// Where to look for a language's toolchain, and what to say if there is none.
+/// Where to look for a language's toolchain.
 struct KnownTools {
-    title: &'static str,
+    /// Selects the language's variant in a message.
+    kind: &'static str,
     variable: &'static str,
     names: &'static [&'static str],
-    /// What to install on Linux, macOS and Windows.
-    advice: [&'static str; 3],
 }
 
-const C_ADVICE: [&str; 3] = [
-    "GCC (`sudo apt install g++`)",
-    "Apple's tools (`xcode-select --install`)",
-    "MinGW-w64 (`winget install BrechtSanders.WinLibs.POSIX.UCRT`)",
-];
-
 fn known_tools(language: Language) -> KnownTools {
-    let (title, variable, names, advice): (_, _, &[&str], _) = match language {
-        Language::Python => (
-            "Python 3.8 or later",
-            "BANRYE_PYTHON",
-            if cfg!(windows) {
-                &["python", "py", "python3"]
-            } else {
-                &["python3", "python", "pypy3"]
-            },
-            ["it (`sudo apt install python3`)", "it from python.org", "it from python.org"],
-        ),
-        Language::C => ("C compiler", "BANRYE_CC", &["gcc", "cc", "clang"], C_ADVICE),
-        Language::Cpp => ("C++ compiler", "BANRYE_CXX", &["g++", "c++", "clang++"], C_ADVICE),
-        Language::Java => (
-            "JDK",
-            "BANRYE_JAVA",
-            &["java", "javac"],
-            [
-                "one (`sudo apt install default-jdk`)",
-                "one from adoptium.net",
-                "one from adoptium.net",
-            ],
-        ),
-        Language::Rust => ("Rust compiler", "BANRYE_RUSTC", &["rustc"], ["it from rustup.rs"; 3]),
-        Language::JavaScript => {
-            ("Node.js", "BANRYE_NODE", &["node", "nodejs"], ["it from nodejs.org"; 3])
+    let (kind, variable, names): (_, _, &[&str]) = match language {
+        Language::Python if cfg!(windows) => {
+            ("python", "BANRYE_PYTHON", &["python", "py", "python3"])
         }
+        Language::Python => ("python", "BANRYE_PYTHON", &["python3", "python", "pypy3"]),
+        Language::C => ("c", "BANRYE_CC", &["gcc", "cc", "clang"]),
+        Language::Cpp => ("cpp", "BANRYE_CXX", &["g++", "c++", "clang++"]),
+        Language::Java => ("java", "BANRYE_JAVA", &["java", "javac"]),
+        Language::Rust => ("rust", "BANRYE_RUSTC", &["rustc"]),
+        Language::JavaScript => ("node", "BANRYE_NODE", &["node", "nodejs"]),
     };
-    KnownTools { title, variable, names, advice }
+    KnownTools { kind, variable, names }
 }
 
 impl Toolchain {
     /// `chosen` is a program, and perhaps flags for it. It goes before the language's variable.
     pub fn find(language: Language, chosen: Option<&str>) -> Result<Self> {
-        let KnownTools { title, variable, names, advice } = known_tools(language);
+        let KnownTools { kind, variable, names } = known_tools(language);
         let from_variable = env::var(variable).ok().filter(|value| !value.trim().is_empty());
         if let Some(line) = chosen.or(from_variable.as_deref()) {
             let (program, flags) = split(line);
             let found = first_working(language, which::which(program), &flags)?;
             let from = if chosen.is_some() { "--compiler" } else { variable };
             let Some(found) = found else {
-                bail!("{from} names '{}', which is no working {title}", plain(line));
+                bail!(msg!("program-bad-toolchain", kind, from, line = plain(line)));
             };
             return Ok(found);
         }
@@ -87,13 +64,8 @@ impl Toolchain {
         let home = home.and_then(|home| which::which(Path::new(&home).join("bin/java")).ok());
         let found = first_working(language, on_path(names).chain(home), &[])?;
         let Some(found) = found else {
-            let system = if cfg!(windows) { 2 } else { usize::from(cfg!(target_os = "macos")) };
-            bail!(
-                "no working {title} was found (tried {}). Install {}, or name yours with \
-                 --compiler or {variable}",
-                names.join(", "),
-                advice[system]
-            );
+            let (system, names) = (env::consts::OS, names.join(", "));
+            bail!(msg!("program-no-toolchain", kind, system, names, variable));
         };
         Ok(found)
     }

@@ -110,7 +110,7 @@ pub(crate) fn outcome(run: &Run, limits: &Limits) -> String {
     match (run.is_clean(), run.text().trim()) {
         (true, "") => msg!("report-no-output"),
         (true, output) => excerpt(output),
-        (false, _) => msg!("report-abnormal-end", ending = run.end.told(limits)),
+        (false, _) => msg!("report-abnormal-end", ending = run.end.clause(limits)),
     }
 }
 
@@ -130,7 +130,7 @@ pub(crate) fn timeout(slowness: &Slowness, limits: &Limits) -> Timeout {
             ("too-slow", with_timings(msg!("timeout-ends", seconds = tenths(after)), smaller))
         }
         Slowness::Ends { after, end, .. } => {
-            ("unknown", msg!("timeout-fails", ending = end.told(limits), seconds = tenths(after)))
+            ("unknown", msg!("timeout-fails", ending = end.clause(limits), seconds = tenths(after)))
         }
         Slowness::Grows { waited, smaller } => {
             ("too-slow", with_timings(msg!("timeout-grows", seconds = tenths(waited)), smaller))

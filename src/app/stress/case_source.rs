@@ -40,7 +40,7 @@ pub(crate) enum Origin {
     Saved(PathBuf),
     /// A file of `--tests`.
     Test(PathBuf),
-    /// The statement's, by its name.
+    /// A sample of the statement, by its name.
     Sample(String),
     Corpus,
     Generated {
@@ -80,15 +80,15 @@ pub(crate) trait CaseSource: Sync {
     /// Takes note of a case that counts, and that the program has passed.
     fn note_pass(&self, _: &Trial) {}
 
-    /// The cases that a pass still owes when the time is up.
+    /// The cases that must still run when the budget is spent, before a pass is reported.
     fn owed(&self) -> Vec<Trial> {
         Vec::new()
     }
 
     fn accepts(&self, case: &Case, output: &[u8]) -> Result<bool>;
 
-    /// For an output that `accepts` has refused: the case to blame it on, once no warm host
-    /// has had a say. `None` if the output is right after all.
+    /// Checks an output that `accepts` has refused again, with the helpers in fresh processes.
+    /// Returns the case with its confirmed answer, or `None` if the output is right after all.
     fn refuses_afresh(&self, case: &Case, _output: &[u8]) -> Result<Option<Case>> {
         Ok(Some(case.clone()))
     }
@@ -98,7 +98,7 @@ pub(crate) trait CaseSource: Sync {
         0
     }
 
-    /// Fails if the case or its answer cannot be trusted. Nobody is blamed before this.
+    /// Fails if the case or its answer cannot be trusted. No failure is reported before this.
     fn confirm(&self, case: &Case) -> Result<()>;
 
     /// A case like this one, on which a wrong program may answer where it crashed.
@@ -119,7 +119,7 @@ pub(crate) trait CaseSource: Sync {
         Ok(())
     }
 
-    /// Adds what it has to say at the end of a run.
+    /// Adds its warnings and its coverage to the summary, at the end of a run.
     fn conclude(&self, summary: &mut Summary);
 }
 

@@ -11,12 +11,12 @@ use crate::app::file_text;
 use crate::app::store::Store;
 use crate::app::summary::Summary;
 use crate::app::terminal::shown;
-use crate::text::same_tokens;
+use crate::text::{msg, same_tokens};
 
-/// The largest input or answer.
+/// The size limit of an input or an answer.
 pub(super) const MOST_MIB: u64 = 64;
 
-/// With `\n` at the end of every line.
+/// The text with `\n` at the end of every line.
 pub(super) fn as_judge_gives(text: &str) -> String {
     text.lines().flat_map(|line| [line, "\n"]).collect()
 }
@@ -41,14 +41,9 @@ pub(super) fn tests(
             && !same_tokens(&case.answer, &answer)
             && !same_tokens(&case.answer, format!("#1 {answer}"))
         {
-            summary.warn(
-                "wrong-test-answer",
-                format!(
-                    "the answer beside {} is wrong; the right one is used: {}",
-                    shown(path),
-                    case.answer
-                ),
-            );
+            let message =
+                msg!("stress-wrong-test-answer", path = shown(path), answer = &case.answer);
+            summary.warn("wrong-test-answer", message);
         }
         Ok(Trial::new(case, Origin::Test(path.clone())))
     };
@@ -65,23 +60,20 @@ pub(super) fn saved(
     Ok(cases.into_iter().map(|(path, case)| Trial::new(case, Origin::Saved(path))).collect())
 }
 
-/// Its answer is worked out afresh. With no validator, only the file's form can show that it
+/// Reads a saved input, and works its answer out again. With no validator, only the file's form can show that it
 /// was damaged, and a brute force may print something for any input.
 fn read_counterexample(subject: &dyn CaseSource, path: &Path) -> Result<Case> {
     let text = |path: &Path| {
         Ok::<_, anyhow::Error>(file_text::decode(&file_text::read_bytes(path, MOST_MIB)?))
     };
     let input = text(path)?;
-    ensure!(!input.trim().is_empty(), "it is empty");
-    ensure!(!input.contains('\0'), "it is damaged: it holds zero bytes");
+    ensure!(!input.trim().is_empty(), msg!("stress-saved-empty"));
+    ensure!(!input.contains('\0'), msg!("stress-saved-damaged"));
     let case = subject.read(&as_judge_gives(&input), None)?;
     // A saved input ends with a line break. One that was edited may have lost it.
     let is_cut = !input.ends_with('\n')
         && !subject.validates()
         && text(&path.with_extension("ans")).is_ok_and(|saved| !same_tokens(saved, &case.answer));
-    ensure!(
-        !is_cut,
-        "it seems cut short: its last line has no end, and the answer beside it does not fit it"
-    );
+    ensure!(!is_cut, msg!("stress-saved-cut"));
     Ok(case)
 }

@@ -10,19 +10,14 @@ use super::shrink::brief_limit;
 use crate::app::case::Case;
 use crate::app::program::{End, Job, Run, Runner};
 use crate::app::summary::{Summary, Verdict};
+use crate::text::msg;
 
 /// Warns of a C or C++ function that can end without its value, which the compiler has seen.
 pub(super) fn note_missing_return(runner: &Runner, summary: &mut Summary) {
     let warnings =
         runner.build.compiler_log.lines().filter(|line| line.contains("[-Wreturn-type]"));
     for warning in warnings.take(3) {
-        summary.warn(
-            "missing-return",
-            format!(
-                "a function can end without returning its value. If that is reached, an optimized \
-             build may crash or hang there:\n    {warning}"
-            ),
-        );
+        summary.warn("missing-return", msg!("stress-missing-return", warning));
     }
 }
 
@@ -83,12 +78,7 @@ pub(super) fn note_same_output(
             return Ok(());
         }
     }
-    let message = format!(
-        "your program printed the same on all {} inputs that were tried, whose answers differ. See \
-         that it reads standard input, and that its result reaches standard output",
-        others.len()
-    );
-    summary.warn("same-output", message);
+    summary.warn("same-output", msg!("stress-same-output", inputs = others.len()));
     Ok(())
 }
 
@@ -100,24 +90,16 @@ pub(super) fn note_files(runner: &Runner, case: &Case, summary: &mut Summary) ->
     }
     let job = Job::on(&case.input).within(Some(Duration::from_secs(1)));
     let with = runner.fresh(&job)?;
-    let mut files = Vec::new();
-    if let Some(name) = named.inputs.first().filter(|_| with.end != End::Time)
-        && !runner.fresh(&Job { stdin_only: true, ..job })?.is_like(&with)
-    {
-        files.push(format!("reads {name}"));
+    let mut input = named.inputs.first().filter(|_| with.end != End::Time);
+    if input.is_some() && runner.fresh(&Job { stdin_only: true, ..job })?.is_like(&with) {
+        input = None;
     }
-    files.extend(
-        named.outputs.first().filter(|_| with.from_file).map(|name| format!("writes {name}")),
-    );
-    if !files.is_empty() {
-        summary.warn(
-            "uses-files",
-            format!(
-                "your program {}. banrye went along with that, but other judges would refuse it: \
-             they use standard input and output",
-                files.join(" and ")
-            ),
-        );
-    }
+    let message = match (input, named.outputs.first().filter(|_| with.from_file)) {
+        (Some(input), Some(output)) => msg!("stress-reads-and-writes-files", input, output),
+        (Some(input), None) => msg!("stress-reads-file", input),
+        (None, Some(output)) => msg!("stress-writes-file", output),
+        (None, None) => return Ok(()),
+    };
+    summary.warn("uses-files", message);
     Ok(())
 }

@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::case_source::CaseSource;
 use super::shrink::brief_limit;
 use crate::app::case::Case;
-use crate::app::program::{End, Job, Run, Runner, scratch};
+use crate::app::program::{Distrust, End, Job, Run, Runner, scratch};
 use crate::app::summary::Verdict;
 
 /// A failure that fresh processes have shown.
@@ -17,14 +17,14 @@ pub(crate) struct Failure {
     pub case: Case,
     pub verdict: Verdict,
     pub run: Run,
-    /// If it is unstable, a run that went otherwise.
+    /// For an unstable answer, a run with another result.
     pub other: Option<Run>,
 }
 
 pub(crate) struct Judge<'a> {
     pub runner: &'a Runner,
     pub subject: &'a dyn CaseSource,
-    /// Timeouts in a host that no fresh process had.
+    /// Counts the timeouts in a warm host that a fresh process did not repeat.
     false_timeouts: AtomicU32,
 }
 
@@ -44,7 +44,7 @@ impl<'a> Judge<'a> {
         })
     }
 
-    /// Runs a case as fast as it can, and looks closer at whatever does not pass.
+    /// Runs a case in a warm host if there is one, and confirms any failure in fresh processes.
     pub fn check(&self, case: &Case) -> Result<Option<Failure>> {
         let job = Job::on(&case.input);
         let first = self.runner.quick(&job)?;
@@ -58,7 +58,7 @@ impl<'a> Judge<'a> {
         let failure = self.examine(case, run.clone())?;
         if first.warm && first.end == End::Time && run.end != End::Time {
             if self.false_timeouts.fetch_add(1, Relaxed) >= 1 {
-                self.runner.distrust_host("timed out where a fresh process did not");
+                self.runner.distrust_host(Distrust::FalseTimeouts);
             }
         } else if first.warm
             && !first.is_like(&run)
@@ -86,7 +86,7 @@ impl<'a> Judge<'a> {
             failure => self.unsteady(case, 20)?.or(failure),
         };
         if !failure.as_ref().is_some_and(is_unstable) {
-            self.runner.note_host_differed();
+            self.runner.distrust_host(Distrust::Differed);
         }
         Ok(failure)
     }
@@ -96,7 +96,7 @@ impl<'a> Judge<'a> {
         self.examine(case, self.runner.settled(&Job::on(&case.input), None)?)
     }
 
-    /// The failure, if the program soon gives a wrong answer.
+    /// The failure, if the program gives a wrong answer within a short timeout.
     pub fn answers_wrongly(&self, case: &Case) -> Result<Option<Failure>> {
         let limit = brief_limit(self.runner.start_up());
         let run = self.runner.fresh(&Job::on(&case.input).within(Some(limit)))?;
@@ -116,7 +116,7 @@ impl<'a> Judge<'a> {
         Ok(Some(Failure { case, verdict, run: run.clone(), other: None }))
     }
 
-    /// Judges a fresh run. A failure is run again to see if it stays, as a timeout already was.
+    /// Judges a fresh run. A failure is run again to see if it repeats. A timeout has been already.
     fn examine(&self, case: &Case, run: Run) -> Result<Option<Failure>> {
         let Some(mut failure) = self.blame(case, &run)? else { return Ok(None) };
         if run.end == End::Time {

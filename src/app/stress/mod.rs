@@ -39,6 +39,7 @@ use crate::app::program::Runner;
 use crate::app::store::Store;
 use crate::app::summary::{Summary, Verdict};
 use crate::engine::Plan;
+use crate::text::msg;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Stress<'a> {
@@ -46,7 +47,7 @@ pub(crate) struct Stress<'a> {
     /// `None` once `runner` is PyPy's.
     pub pypy: Option<&'a PyPy<'a>>,
     pub subject: &'a dyn CaseSource,
-    /// The subject again, if it is built in.
+    /// The same case source, if it is built in.
     pub built_in: Option<&'a BuiltIn>,
     pub plan: Plan,
     pub tests: &'a [test_folder::Pair],
@@ -61,11 +62,11 @@ pub(crate) struct Stress<'a> {
 struct Stored {
     /// The saved counterexamples, the tests and the samples, then the corpus.
     trials: Vec<Trial>,
-    /// Where the corpus starts.
+    /// The place in `trials` where the corpus starts.
     corpus: usize,
 }
 
-/// After Ctrl-C, whatever was cut short is simply left out.
+/// After Ctrl-C, a step that was cut short gives its default value in place of an error.
 fn unless_interrupted<T: Default>(result: Result<T>) -> Result<T> {
     result.or_else(|error| if interrupt::requested() { Ok(T::default()) } else { Err(error) })
 }
@@ -96,10 +97,7 @@ impl Stress<'_> {
     ) -> Result<Option<Caught>> {
         let caught = self.search_and_work_up(stored, known, summary);
         if let Some(why) = self.runner.distrust() {
-            summary.warn(
-                "host-fallback",
-                format!("the warm host {why}, so every later case ran in a fresh process"),
-            );
+            summary.warn("host-fallback", msg!("stress-host-fallback", why = why.clause()));
         }
         caught
     }
@@ -140,10 +138,7 @@ impl Stress<'_> {
             let smaller = timeout::search_smaller(&search, &stored.trials, found.clone());
             found = unless_interrupted(smaller.map(Some))?.unwrap_or(found);
             if found.1.verdict != Verdict::TimeLimit {
-                summary.warn("also-slow", format!(
-                    "your program also ran out of time, on an input of {tokens} tokens. That will \
-                     be reported once this failure is mended"
-                ));
+                summary.warn("also-slow", msg!("stress-also-slow", tokens));
             }
         }
         search.ledger().tell(summary);

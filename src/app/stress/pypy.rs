@@ -13,15 +13,16 @@ use super::search::Found;
 use super::set_up;
 use crate::app::program::{Build, CompileError, Crash, End, Language, Run, Runner};
 use crate::app::summary::{Summary, Verdict};
+use crate::text::msg;
 
-/// What PyPy gets for the stored cases, after a pass under CPython.
+/// PyPy's time budget for the stored cases, after a pass under CPython.
 const OBJECTION_TIME: Duration = Duration::from_secs(1);
 
 pub(crate) struct PyPy<'a> {
     /// The program as it was built at first, in any language.
     first: &'a Runner,
     hosts: bool,
-    /// Whether PyPy's word is final: the judge is Codetree, and the user chose no interpreter.
+    /// Whether PyPy's result overrules CPython's: the judge is Codetree, and the user chose no interpreter.
     decides: bool,
     runner: OnceCell<Result<Runner, Absent>>,
 }
@@ -93,7 +94,7 @@ impl<'a> PyPy<'a> {
                 return Ok(None);
             }
         }
-        warn_of_takeover(&told(self.first, Some(failure)), &told(runner, theirs.as_ref()), summary);
+        self.warn_of_takeover(Some(failure), (runner, theirs.as_ref()), summary);
         Ok(Some((runner, theirs)))
     }
 
@@ -115,7 +116,7 @@ impl<'a> PyPy<'a> {
             if failure.run.end.is_limit() || set_up::check(runner, &failure.run).is_err() {
                 break;
             }
-            warn_of_takeover(&told(self.first, None), &told(runner, Some(&failure)), summary);
+            self.warn_of_takeover(None, (runner, Some(&failure)), summary);
             return Ok(Some((runner, Box::new((trial.clone(), failure)))));
         }
         Ok(None)
@@ -137,44 +138,41 @@ impl<'a> PyPy<'a> {
         let theirs = self
             .runner()?
             .map(|runner| (runner, Judge::new(runner, subject).check_fresh(&failure.case)));
-        let pypy = match theirs {
-            Ok((_, Ok(None))) => "PyPy answers this input rightly. If your judge runs PyPy, as \
-                Codetree seems to, test with --compiler pypy3"
-                .to_owned(),
+        let cpython = outcome(self.first, Some(failure));
+        let message = match theirs {
+            Ok((_, Ok(None))) => msg!("stress-pypy-is-right", cpython),
             _ if !is_suspect => return Ok(()),
             Ok((runner, theirs)) => {
-                format!("On this input PyPy {}", told(runner, theirs?.as_ref()))
+                msg!("stress-pypy-fails-too", cpython, pypy = outcome(runner, theirs?.as_ref()))
             }
-            Err(Absent::DoesNotCompile) => {
-                "The PyPy that is installed cannot compile it".to_owned()
-            }
-            Err(Absent::NotInstalled) => "The judge's Python may differ: Codetree seems to run \
-                PyPy, which is faster and takes some calls that CPython refuses. No PyPy was \
-                found here, so it was not tried"
-                .to_owned(),
+            Err(Absent::DoesNotCompile) => msg!("stress-pypy-cannot-compile", cpython),
+            Err(Absent::NotInstalled) => msg!("stress-pypy-not-installed", cpython),
         };
-        summary.warn(
-            "pypy",
-            format!("under CPython your program {}. {pypy}", told(self.first, Some(failure))),
-        );
+        summary.warn("pypy", message);
         Ok(())
+    }
+
+    fn warn_of_takeover(
+        &self,
+        under_cpython: Option<&Failure>,
+        (runner, under_pypy): (&Runner, Option<&Failure>),
+        summary: &mut Summary,
+    ) {
+        let (cpython, pypy) = (outcome(self.first, under_cpython), outcome(runner, under_pypy));
+        summary.warn("pypy", msg!("stress-pypy-takes-over", cpython, pypy));
     }
 }
 
-fn warn_of_takeover(cpython: &str, pypy: &str, summary: &mut Summary) {
-    summary.warn("pypy", format!(
-        "on one input, your program {cpython} under CPython, and {pypy} under PyPy. The judge seems \
-         to run PyPy, so this result is PyPy's; --compiler python3 gives CPython's"
-    ));
-}
-
-/// What follows "your program".
-fn told(runner: &Runner, failure: Option<&Failure>) -> String {
-    let Some(Failure { run, verdict, .. }) = failure else { return "answers rightly".to_owned() };
-    match (verdict, runner.crash(run)) {
-        (Verdict::WrongAnswer | Verdict::Unstable, _) => "gives a wrong answer".to_owned(),
-        (Verdict::TimeLimit, _) => "runs out of time".to_owned(),
-        (_, Some(crash)) => format!("stops on {}", crash.name()),
-        (_, None) => run.end.told(&runner.limits),
+/// A complete clause: what the program did under this runner's Python.
+fn outcome(runner: &Runner, failure: Option<&Failure>) -> String {
+    let python = if runner.build.is_pypy { "PyPy" } else { "CPython" };
+    let Some(Failure { run, verdict, .. }) = failure else {
+        return msg!("stress-python-right", python);
+    };
+    match (verdict, runner.crash(run).filter(|_| run.end == End::uncaught())) {
+        (Verdict::WrongAnswer | Verdict::Unstable, _) => msg!("stress-python-wrong", python),
+        (Verdict::TimeLimit, _) => msg!("stress-python-slow", python),
+        (_, Some(crash)) => msg!("stress-python-raises", python, error = crash.name()),
+        (_, None) => msg!("stress-python-fails", python, ending = run.end.clause(&runner.limits)),
     }
 }

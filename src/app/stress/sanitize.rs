@@ -15,11 +15,12 @@ use crate::app::summary::{Sanitized, Summary};
 use crate::app::sync::locked;
 use crate::app::terminal::Progress;
 use crate::engine::sweep::{Shard, Sweep};
+use crate::text::msg;
 
 /// An eighth of the time, or of the cases, goes to the sanitizers.
 pub(super) const SHARE: u32 = 8;
 const MOST_FINDINGS: usize = 5;
-/// A run that went over a limit would do so again, but what led it there shows early.
+/// The timeout for a case that went over a limit. It would again, but its cause shows early.
 const BRIEF: Duration = Duration::from_secs(1);
 
 static FINDING: LazyLock<Regex> =
@@ -40,7 +41,7 @@ pub(super) enum Numbered {
     NoMore,
 }
 
-/// A line of the user's file, and what happened there. An abort of the program's own has no words.
+/// A line of the user's file, and what happened there. The program's own `abort` has no text.
 type Finding = (Option<usize>, Option<String>);
 
 impl<'a> Sanitizers<'a> {
@@ -50,7 +51,7 @@ impl<'a> Sanitizers<'a> {
         else {
             return Ok(None);
         };
-        let bar = Progress::new("compiling with sanitizers");
+        let bar = Progress::new(&msg!("stress-progress-sanitizers"));
         bar.show(0.0, "");
         let place =
             regex(&format!(r"{}:(\d+)", regex_lite::escape(&source.path.to_string_lossy())));
@@ -125,10 +126,8 @@ impl<'a> Sanitizers<'a> {
         let name = self.source.path.to_string_lossy();
         let place = line.map_or(name.to_string(), |line| format!("{name}:{line}"));
         let code = line.and_then(|line| self.source.line(line));
-        summary.warn("sanitizer", format!(
-            "{place}: {what}. That is undefined behaviour, so the judge's build may act otherwise{}",
-            code.map_or(String::new(), |code| format!("\n    {code}"))
-        ));
+        let quote = code.map_or(String::new(), |code| format!("\n    {code}"));
+        summary.warn("sanitizer", msg!("stress-sanitizer", place, what) + &quote);
     }
 
     fn findings(&self, stderr: &str) -> Vec<Finding> {
@@ -136,9 +135,9 @@ impl<'a> Sanitizers<'a> {
             let after = &stderr[found.get(0)?.start()..];
             let line = self.place.captures(after).and_then(|place| place[1].parse().ok());
             let what = match found.get(1).or(found.get(2))?.as_str() {
-                "ABRT" => ASSERTION.captures(stderr).map(|failed| {
-                    format!("a container is used out of its bounds ({})", &failed[1])
-                }),
+                "ABRT" => ASSERTION
+                    .captures(stderr)
+                    .map(|failed| msg!("stress-container-bounds", assertion = &failed[1])),
                 what => Some(what.to_owned()),
             };
             Some((line, what))

@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use crate::app::program::{Run, Runner};
 use crate::app::spelling::nearest;
+use crate::text::msg;
 
 /// The modules that a misspelt import is most likely meant for.
 const USUAL_MODULES: [&str; 9] =
@@ -30,27 +31,23 @@ fn advice(error: &str) -> Option<String> {
     let module = error.strip_prefix("ModuleNotFoundError: No module named ");
     let usual = USUAL_MODULES.into_iter().map(|name| (name.to_owned(), name));
     if let Some(meant) = module.and_then(|module| nearest(module.trim_matches('\''), usual)) {
-        return Some(format!("There is no such module here; did you mean '{meant}'?"));
+        return Some(msg!("stress-misspelt-module", meant));
     }
-    let advice = if starts(&["ImportError: cannot import name"]) {
+    if starts(&["ImportError: cannot import name"]) {
         // A name that a module lacks is most often a typo, and so a plain crash.
-        return None;
+        None
     } else if starts(&[
         "ModuleNotFoundError",
         "ImportError",
         "Error: Cannot find module",
         "Error [ERR_MODULE_NOT_FOUND]",
     ]) {
-        "This import is not installed here, so the set-up is at fault and not the logic. \
-         If an editor added the line, delete it; otherwise install the module."
+        Some(msg!("stress-missing-module"))
     } else if starts(&["FileNotFound", "file.NoSuchFileException", "Error: ENOENT"]) {
-        "Your program runs in an empty folder, as on a judge, so it cannot open this file: the \
-         set-up is at fault and not the logic. Use the standard streams, or a .txt file whose name is \
-         written out in the main source."
+        Some(msg!("stress-missing-file"))
     } else if starts(&["Error: Main method"]) {
-        "Declare it as `public static void main(String[] args)`."
+        Some(msg!("stress-bad-main"))
     } else {
-        return None;
-    };
-    Some(advice.to_owned())
+        None
+    }
 }

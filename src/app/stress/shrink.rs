@@ -9,23 +9,24 @@ use super::case_source::Trial;
 use super::judge::{Failure, Judge};
 use crate::app::case::Case;
 use crate::app::interrupt;
-use crate::app::program::Job;
+use crate::app::program::{Distrust, Job};
 use crate::app::summary::Verdict;
 use crate::app::terminal::Progress;
+use crate::text::msg;
 
-/// The rules of one go at shrinking.
+/// The settings of one round of shrinking.
 #[derive(Clone, Copy)]
-pub(super) struct Go {
+pub(super) struct Round {
     /// How a candidate must fail.
     pub kind: Verdict,
-    /// For each run, so that a candidate that hangs does not use up the budget.
+    /// The timeout of each run, so that a candidate that hangs does not use up the budget.
     pub limit: Duration,
     pub budget: Duration,
     /// Whether only candidates that are a fifth shorter are worth a run.
     pub is_coarse: bool,
 }
 
-/// What one go has found, by quick runs only.
+/// The result of one round. No fresh process has confirmed it yet.
 pub(super) struct Shrunk {
     pub case: Case,
     /// The candidates that ran out of time, in their order, if that is how they must fail.
@@ -38,7 +39,7 @@ pub(super) struct Shrunk {
 /// Tells a shrinker whether a candidate still fails, and when to stop.
 pub(crate) struct Oracle<'a> {
     judge: &'a Judge<'a>,
-    go: Go,
+    round: Round,
     started: Instant,
     runs: Cell<u64>,
     /// The length of the shortest input that has failed.
@@ -48,12 +49,12 @@ pub(crate) struct Oracle<'a> {
     bar: Progress,
 }
 
-impl Go {
+impl Round {
     pub fn shrink(self, judge: &Judge<'_>, trial: &Trial) -> Result<Shrunk> {
         let (runs, timed_out, error) = Default::default();
-        let (started, bar) = (Instant::now(), Progress::new("shrinking"));
+        let (started, bar) = (Instant::now(), Progress::new(&msg!("stress-progress-shrinking")));
         let shortest = Cell::new(trial.case.input.len());
-        let oracle = Oracle { judge, go: self, started, runs, shortest, timed_out, error, bar };
+        let oracle = Oracle { judge, round: self, started, runs, shortest, timed_out, error, bar };
         let case = judge.subject.shrink(trial, &oracle)?;
         oracle.error.take().map_or(Ok(()), Err)?;
         let (timed_out, is_finished) = (oracle.timed_out.take(), !oracle.is_spent());
@@ -63,12 +64,12 @@ impl Go {
 
 impl Oracle<'_> {
     pub fn fails(&self, case: &Case) -> bool {
-        let Go { kind, limit, is_coarse, .. } = self.go;
+        let Round { kind, limit, is_coarse, .. } = self.round;
         if self.is_spent() || is_coarse && 5 * case.input.len() > 4 * self.shortest.get() {
             return false;
         }
         self.runs.set(self.runs.get() + 1);
-        self.bar.show(self.share_spent(), format_args!("{} runs", self.runs.get()));
+        self.bar.show(self.share_spent(), msg!("progress-runs", runs = self.runs.get()));
         let fails = match kind {
             Verdict::Unstable => self.judge.unsteady(case, 4).map(|found| found.is_some()),
             _ => {
@@ -88,16 +89,16 @@ impl Oracle<'_> {
     }
 
     pub fn kind(&self) -> Verdict {
-        self.go.kind
+        self.round.kind
     }
 
     pub fn runs(&self) -> u64 {
         self.runs.get()
     }
 
-    /// From 0 to 1.
+    /// The share of the budget that is used, from 0 to 1.
     pub fn share_spent(&self) -> f64 {
-        self.started.elapsed().div_duration_f64(self.go.budget).min(1.0)
+        self.started.elapsed().div_duration_f64(self.round.budget).min(1.0)
     }
 
     pub fn is_spent(&self) -> bool {
@@ -105,13 +106,13 @@ impl Oracle<'_> {
     }
 }
 
-/// Long enough for a program that took `usual` to answer, and short for one that hangs.
+/// A timeout that is long enough for a program that took `usual` to answer, and short for one that hangs.
 pub(super) fn brief_limit(usual: Duration) -> Duration {
     Duration::from_millis(200) + 3 * usual
 }
 
-/// For any failure but a timeout. Returns one that fresh processes have confirmed: at worst the
-/// one that it was given.
+/// Shrinks any failure but a timeout. Fresh processes have confirmed the result, which at worst is
+/// the failure that was given.
 pub(super) fn shrink(
     judge: &Judge<'_>,
     trial: &Trial,
@@ -122,7 +123,7 @@ pub(super) fn shrink(
     let warm_hosts = || usize::from(judge.runner.is_warm()) + judge.subject.warm_helpers();
     loop {
         let warm_before = warm_hosts();
-        let case = Go { kind: failure.verdict, limit, budget, is_coarse: false }
+        let case = Round { kind: failure.verdict, limit, budget, is_coarse: false }
             .shrink(judge, trial)?
             .case;
         if case == failure.case {
@@ -139,12 +140,12 @@ pub(super) fn shrink(
             _ if judge.runner.is_warm() => {
                 let job = Job::on(&case.input);
                 if !judge.runner.quick(&job)?.is_like(&judge.runner.fresh(&job)?) {
-                    judge.runner.note_host_differed();
+                    judge.runner.distrust_host(Distrust::Differed);
                 }
             }
             _ => {}
         }
-        // Another pass can do better only if a host misled this one, and is no longer used.
+        // Another round can do better only if a host misled this one, and is no longer used.
         if warm_hosts() == warm_before {
             break;
         }

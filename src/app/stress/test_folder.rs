@@ -10,6 +10,7 @@ use super::files::{MOST_MIB, as_judge_gives, test_text};
 use crate::app::file_text::read_bytes;
 use crate::app::summary::Summary;
 use crate::app::terminal::shown;
+use crate::text::msg;
 
 /// A warning names at most this many files.
 const MOST_NAMED: usize = 20;
@@ -25,7 +26,7 @@ pub(crate) struct Pair {
 /// counterexamples, which holds tests only if it is given as `folder` itself.
 pub(crate) fn pairs(folder: &Path, out: &Path, summary: &mut Summary) -> Result<Vec<Pair>> {
     let (files, mut unused) =
-        list(folder, out).with_context(|| format!("cannot read {}", shown(folder)))?;
+        list(folder, out).with_context(|| msg!("file-cannot-read", path = shown(folder)))?;
     let ending = |path: &Path| path.extension().unwrap_or_default().to_ascii_lowercase();
     let by_name: BTreeMap<_, _> =
         files.iter().map(|path| (path.with_extension(ending(path)), path)).collect();
@@ -42,36 +43,25 @@ pub(crate) fn pairs(folder: &Path, out: &Path, summary: &mut Summary) -> Result<
             answer: answer.map(|answer| read_bytes(answer, MOST_MIB)).transpose()?,
         });
     }
-    ensure!(!pairs.is_empty(), "{} holds no .in file", shown(folder));
+    ensure!(!pairs.is_empty(), msg!("stress-no-tests", folder = shown(folder)));
     // A problem that has input has some in every test.
     if pairs.iter().any(|pair| !pair.input.trim().is_empty()) {
         for empty in pairs.extract_if(.., |pair| pair.input.trim().is_empty()) {
-            summary.warn(
-                "skipped-test",
-                format!("{} is not run, since it is empty", shown(&empty.path)),
-            );
+            summary
+                .warn("skipped-test", msg!("stress-skipped-empty-test", path = shown(&empty.path)));
         }
     }
     if !unused.is_empty() {
-        let mut names: Vec<_> = unused.iter().take(MOST_NAMED).map(|path| shown(path)).collect();
-        names.extend(
-            (unused.len() > MOST_NAMED).then(|| format!("and {} more", unused.len() - MOST_NAMED)),
-        );
-        summary.warn(
-            "skipped-test",
-            format!(
-                "not run, since a test is a .in file that is not hidden, with one .ans or .out \
-                 beside it: {}",
-                names.join(", ")
-            ),
-        );
+        let names: Vec<_> = unused.iter().take(MOST_NAMED).map(|path| shown(path)).collect();
+        let (more, names) = (unused.len() - names.len(), names.join(", "));
+        summary.warn("skipped-test", msg!("stress-skipped-files", names, more));
     }
     Ok(pairs)
 }
 
 /// The files, and the files and folders that are passed over unread.
 fn list(folder: &Path, out: &Path) -> Result<(Vec<PathBuf>, BTreeSet<PathBuf>)> {
-    ensure!(folder.metadata()?.is_dir(), "it is a file; give the folder that it is in");
+    ensure!(folder.metadata()?.is_dir(), msg!("stress-tests-is-a-file"));
     let out = out.canonicalize().ok();
     // macOS puts a `._1.in` beside `1.in` on a foreign disk, and a `__MACOSX` in a zip file.
     let is_aside = |entry: &DirEntry| {

@@ -14,9 +14,10 @@ use super::{Stress, hints, set_up, shrink, unless_interrupted};
 use crate::app::store::Store;
 use crate::app::summary::{CrashSite, Summary, Verdict};
 use crate::app::terminal::shown;
+use crate::text::msg;
 
 const SHRINK_TIME: Duration = Duration::from_secs(6);
-/// Each candidate that runs out of time costs a time limit, so a timeout gets this many more.
+/// Each candidate that runs out of time costs a time limit, so a timeout's budget has this many more.
 const LIMITS_TO_SHRINK: u32 = 5;
 
 /// A counterexample, with all that is known of it.
@@ -48,11 +49,7 @@ impl Stress<'_> {
         if let Origin::Test(path) = &first.origin
             && (failure.case.answer.is_empty() || failure.case.input.trim().is_empty())
         {
-            let message = format!(
-                "{} or its answer is empty. If it should not be, this failure means nothing",
-                shown(path)
-            );
-            summary.warn("empty-test", message);
+            summary.warn("empty-test", msg!("stress-empty-test", path = shown(path)));
         }
 
         if !matches!(failure.verdict, Verdict::WrongAnswer | Verdict::Unstable)

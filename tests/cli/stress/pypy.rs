@@ -41,7 +41,7 @@ fn a_type_error_that_pypy_shares_stays() {
     needs!(Python, PyPy);
     let desk = Desk::new();
     desk.write("a.py", "1 + 'a'");
-    with_pypy(&desk, &format!("forest a.py {FEW}")).exits(1).says("PyPy stops on TypeError");
+    with_pypy(&desk, &format!("forest a.py {FEW}")).exits(1).says("stops on TypeError under PyPy");
 }
 
 #[test]

@@ -47,7 +47,7 @@ fn a_saved_escape_with_an_open_corner_still_runs_but_blames_no_one() {
     );
     let desk = with_format_1();
     let ran = desk.write("a.py", source).verdict("escape a.py --no-corpus --cases 3", "agree");
-    ran.says("escape-f8bbd792.in, an input where a floor cell diagonal");
+    ran.says("escape-f8bbd792.in, an input where this holds: a floor cell diagonal");
 }
 
 #[test]

@@ -15,7 +15,7 @@ use crate::app::program::{Limits, fresh};
 pub(super) struct Headers {
     /// The texts of the files that it reaches by a relative path, by that path from its folder.
     pub local: BTreeMap<String, String>,
-    /// Of all that the compiler sees, whichever file it is from.
+    /// A hash of all that the compiler sees, whichever file it is from.
     pub digest: u128,
     /// The preprocessed lines that may name a file to read or write, whichever file they are from.
     pub file_lines: String,

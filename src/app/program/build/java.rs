@@ -14,11 +14,12 @@ use crate::app::program::toolchain::Toolchain;
 use crate::app::program::{Limits, Source, ascii, regex};
 use crate::app::summary::Warning;
 use crate::app::terminal::shown;
+use crate::text::msg;
 
 const HOST: (&str, &str) = ("BanryeHost.java", include_str!("../hosts/BanryeHost.java"));
 /// The last JDK whose `Thread.stop` works.
 const LAST_WITH_THREAD_STOP: u32 = 19;
-/// Sources that reach past what a host can give each case afresh.
+/// Matches code with effects that a warm host cannot undo between cases.
 const NEEDS_FRESH: &str = r"\b(File\w*|ProcessBuilder|getRuntime|getResource\w*)\s*[.(]";
 
 impl Build {
@@ -31,11 +32,8 @@ impl Build {
         let names = java_names::names(&source.text);
         self.copy_name = names.file.clone();
         if names.is_guess {
-            let message = format!(
-                "{} has several classes with a main method; {} was run",
-                shown(&source.path),
-                names.main
-            );
+            let message =
+                msg!("program-several-mains", path = shown(&source.path), class = &names.main);
             self.notes.push(Warning { kind: "main-class", message });
         }
         if cfg!(target_os = "linux") {
@@ -67,8 +65,7 @@ impl Build {
             classes = self.classes(tools, files, Line::new(), Outside::Nothing)?;
         }
         if !regex(r"\bvoid\s+main\s*\(").is_match(&code) {
-            let text = "has no method `public static void main(String[] args)` to start";
-            return Err(CompileError(format!("{} {text}", shown(&source.path))).into());
+            return Err(CompileError(msg!("program-no-main", path = shown(&source.path))).into());
         }
 
         // A resource such as `input.txt` is in the scratch folder.

@@ -8,13 +8,13 @@ const DECLARATION: &str = r"\b(?:class|interface|enum|record)\s+([^\s{<(]+)";
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Names {
     pub file: String,
-    /// With its package.
+    /// The class to start, with its package.
     pub main: String,
     /// Whether several classes have a main method, and none has a name that judges start.
     pub is_guess: bool,
 }
 
-/// Without its comments and literals.
+/// The source without its comments and literals.
 pub(super) fn code(source: &str) -> String {
     let noise = regex(r#"(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'"#);
     noise.replace_all(source, " ").into_owned()

@@ -49,7 +49,7 @@ impl Build {
         let folder =
             self.make(tools, &Recipe { files: vec![(name, &text)], steps, ..Recipe::default() })?;
 
-        // Its own heap limit must come after ours, and its own stack limit before the system's.
+        // Node's heap limit must be above our memory limit, and its stack limit below the system's.
         let (heap, stack) = ((limits.memory >> 19).max(256), (main_stack() >> 10) / 16 * 15);
         let ours = flags(&format!("--max-old-space-size={heap} --stack-size={stack}"));
         self.command =

@@ -21,6 +21,7 @@ use super::toolchain::Toolchain;
 use super::{Language, Limits, Source, ascii, fresh, regex};
 use crate::app::summary::Warning;
 use crate::app::terminal::{plain, shown};
+use crate::text::msg;
 pub(crate) use python::DRAWS_MARK;
 
 /// A judge's stack, in bytes.
@@ -49,7 +50,7 @@ pub(crate) struct CompileError(pub String);
 /// A program that is ready to run.
 #[derive(Default)]
 pub(crate) struct Build {
-    /// There is none for a command.
+    /// `None` for a command.
     pub source: Option<Source>,
     pub named_files: NamedFiles,
     /// Choices that were made to build it, which the user should know of.
@@ -81,7 +82,7 @@ struct Recipe<'a> {
     steps: Vec<Vec<Line>>,
     /// Commands that follow the steps, and may fail.
     optional: Vec<Line>,
-    /// The subfolder that all this happens in.
+    /// The subfolder that the files go in, and the commands run in.
     place: PathBuf,
     outside: Outside,
 }
@@ -108,13 +109,13 @@ fn words(parts: &[&dyn AsRef<OsStr>]) -> Line {
     parts.iter().map(|part| part.as_ref().to_owned()).collect()
 }
 
-/// Flags that have no space within them.
+/// Splits a text into flags, none of which may have a space within it.
 fn flags(text: &str) -> Line {
     text.split_whitespace().map(OsString::from).collect()
 }
 
-/// `first`, unless it is a compile error that one of `others` does not have. If all have one, it
-/// is the one with the fewest errors, which are the real ones.
+/// The first attempt that compiles. If none does, the one with the fewest errors, since those are
+/// the real ones. `others` is lazy, and only tried after a compile error.
 fn or_if_refused<T>(first: Result<T>, others: impl IntoIterator<Item = Result<T>>) -> Result<T> {
     let errors = |result: &Result<T>| {
         let refusal = result.as_ref().err()?.downcast_ref::<CompileError>()?;
@@ -134,7 +135,7 @@ impl Build {
     pub fn command(line: &[OsString]) -> Result<Self> {
         let mut command = line.to_vec();
         let Ok(program) = which::which(&line[0]) else {
-            bail!("cannot find a program '{}' to run", plain(&line[0].to_string_lossy()));
+            bail!(msg!("program-not-found", name = plain(&line[0].to_string_lossy())));
         };
         command[0] = program.into();
         Ok(Self { command, ..Self::default() })
@@ -203,7 +204,7 @@ impl Build {
             }
             let mut log = String::new();
             for step in &recipe.steps {
-                match self.take(step, &place)? {
+                match self.run_step(step, &place)? {
                     Ok(said) => log += &said,
                     Err(errors) if recipe.always_fails_with(&errors) => {
                         return Ok(fs::write(folder.join(REFUSAL), errors)?);
@@ -212,7 +213,7 @@ impl Build {
                 }
             }
             for line in &recipe.optional {
-                let _ = self.take(std::slice::from_ref(line), &place);
+                let _ = self.run_step(std::slice::from_ref(line), &place);
             }
             Ok(fs::write(folder.join(COMPILER_LOG), log)?)
         })?;
@@ -231,7 +232,7 @@ impl Build {
     }
 
     /// Runs a step's commands until one works. Returns what it wrote, or else what the last did.
-    fn take(&self, step: &[Line], folder: &Path) -> Result<Result<String, String>> {
+    fn run_step(&self, step: &[Line], folder: &Path) -> Result<Result<String, String>> {
         let mut complaint = String::new();
         let stand_in = ascii::stand_in(folder);
         let temporary = stand_in.as_ref().map_or(Path::new("."), |it| it.path());
@@ -246,7 +247,7 @@ impl Build {
             }
             complaint = said;
             if complaint.trim().is_empty() {
-                complaint = format!("the compiler {}", run.end.told(&Limits::TOOL));
+                complaint = run.end.clause_about(&msg!("program-compiler-name"), &Limits::TOOL);
             }
         }
         Ok(Err(complaint))

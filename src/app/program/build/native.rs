@@ -106,10 +106,11 @@ impl Build {
         let (usual, others) = (&standards[0], if is_chosen { &[] } else { &standards[1..] });
         let standard = or_if_refused(attempt(usual), others.iter().map(attempt))?;
         if standard != usual.0 {
-            let message = format!(
-                "{} does not compile as {}, so it was built as {standard}. Choose that on the judge too",
-                shown(&source.path),
-                usual.0
+            let message = msg!(
+                "program-other-standard",
+                path = shown(&source.path),
+                usual = usual.0,
+                standard
             );
             self.notes.push(Warning { kind: "other-standard", message });
         }

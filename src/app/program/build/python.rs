@@ -22,7 +22,7 @@ const CHECK: &str = "import sys; from py_compile import compile; \
     compile('banrye_script.py', 'banrye_start.pyc'); compile('banrye_script.py'); \
     sys.exit(not compile('banrye_main.py'))";
 
-/// Sources that reach past what a host can give each case afresh.
+/// Matches code with effects that a warm host cannot undo between cases.
 const NEEDS_FRESH: &str =
     r"\b(subprocess|multiprocessing|concurrent|os\.(fork|system|popen|exec|spawn))";
 

@@ -72,21 +72,20 @@ pub(super) fn set_inherited_limits() {
     }
 }
 
-/// The stack of a child's main thread, unless its own file asks for another.
+/// The stack of a child's main thread, unless its executable asks for another.
 pub(in crate::app::program) fn main_stack() -> u64 {
     process::getrlimit(Resource::Stack).current.map_or(STACK, |size| size.min(STACK))
 }
 
 pub(in crate::app::program) fn end_of(status: ExitStatus) -> End {
     let Some(number) = status.signal() else { return End::Exited(status.code().unwrap_or(1)) };
-    let name = match Signal::from_named_raw(number) {
-        Some(Signal::SEGV) => "SIGSEGV: a bad index or pointer, or endless recursion",
-        Some(Signal::BUS) => "SIGBUS: a bad index or pointer",
-        Some(Signal::FPE) => "SIGFPE: a division by zero",
-        Some(Signal::ABORT) => "SIGABRT: it aborted",
-        Some(Signal::ILL | Signal::TRAP) => "a trap: often a function that returns no value",
+    End::crashed(match Signal::from_named_raw(number) {
+        Some(Signal::SEGV) => "program-sigsegv",
+        Some(Signal::BUS) => "program-sigbus",
+        Some(Signal::FPE) => "program-sigfpe",
+        Some(Signal::ABORT) => "program-sigabrt",
+        Some(Signal::ILL | Signal::TRAP) => "program-trap",
         Some(Signal::KILL) => return End::killed(),
-        _ => return End::Crashed(format!("was ended by signal {number}")),
-    };
-    End::Crashed(format!("was ended by {name}"))
+        _ => return End::crashed_with("program-other-signal", number.to_string()),
+    })
 }

@@ -80,22 +80,21 @@ pub(super) fn end_children_with_us() {
     }
 }
 
-/// The stack of a child's main thread, unless its own file asks for another.
+/// The stack of a child's main thread, unless its executable asks for another.
 pub(in crate::app::program) fn main_stack() -> u64 {
     1 << 20
 }
 
 pub(in crate::app::program) fn end_of(status: ExitStatus) -> End {
     let code = status.code().unwrap_or(1);
-    let name = match code as u32 {
-        0xc000_0005 => "an access violation: a bad index or pointer",
-        0xc000_00fd => "a stack overflow",
-        0xc000_0094 => "a division by zero",
-        0xc000_0409 => "an abort",
+    End::crashed(match code as u32 {
+        0xc000_0005 => "program-access-violation",
+        0xc000_00fd => "program-stack-overflow",
+        0xc000_0094 => "program-division-by-zero",
+        0xc000_0409 => "program-abort",
         0xc000_0000..=0xcfff_ffff => {
-            return End::Crashed(format!("was ended by exception {code:#x}"));
+            return End::crashed_with("program-other-exception", format!("{code:#x}"));
         }
         _ => return End::Exited(code),
-    };
-    End::Crashed(format!("was ended by {name}"))
+    })
 }

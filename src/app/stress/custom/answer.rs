@@ -4,7 +4,7 @@ use crate::app::case::Case;
 use crate::app::stress::files::{as_judge_gives, test_text};
 use crate::text::same_tokens;
 
-/// With the answer that a brute force printed.
+/// A case with the answer that a brute force printed.
 pub(super) fn case(input: &str, answer: &[u8]) -> Case {
     Case {
         input: input.to_owned(),
@@ -14,7 +14,7 @@ pub(super) fn case(input: &str, answer: &[u8]) -> Case {
     }
 }
 
-/// With the answer of a file, in whatever encoding.
+/// A case with the answer of a file, in whatever encoding.
 pub(super) fn with_answer_file(input: &str, answer: &[u8]) -> Case {
     let text = case(input, test_text(answer).as_bytes());
     // A wide encoding is only how the file was saved: no program is meant to print it.

@@ -7,14 +7,15 @@ use anyhow::Result;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::answer::spellings;
-use super::helper::{Helper, on_input};
+use super::helper::Helper;
 use crate::app::case::Case;
-use crate::app::program::{End, Job, Run};
+use crate::app::program::{Distrust, End, Job, Run};
 use crate::app::summary::{Summary, Verdict};
 use crate::app::sync::locked;
 use crate::app::terminal::excerpt;
+use crate::text::msg;
 
-/// The cases to keep, to see if the checker tells their answers apart.
+/// How many cases to keep, to see if the checker tells their answers apart.
 const SAMPLES: usize = 4;
 
 pub(super) struct Checker {
@@ -27,7 +28,8 @@ pub(super) struct Checker {
     confirmed: Mutex<Option<Case>>,
 }
 
-/// Accepted, wrong answer, testlib's three kinds of presentation error, or points.
+/// Whether a checker's run gave a verdict: accepted, wrong answer,
+/// testlib's three kinds of presentation error, or points.
 fn is_verdict(run: &Run) -> bool {
     matches!(run.end, End::Exited(0 | 1 | 2 | 4 | 8)) || partial_points(run).is_some()
 }
@@ -38,7 +40,7 @@ fn partial_points(run: &Run) -> Option<u32> {
     said.split(')').next()?.parse().ok()
 }
 
-/// The answer file that it is given.
+/// The answer file that the checker is given.
 fn answer_of(case: &Case) -> Vec<u8> {
     [spellings(case).next().unwrap_or_default().trim_ascii_end(), b"\n"].concat()
 }
@@ -61,11 +63,11 @@ impl Checker {
         })
     }
 
-    /// For an output that it has refused, perhaps in a warm host.
+    /// Checks an output again in a fresh process, after a warm host may have refused it.
     pub fn accepts_afresh(&self, case: &Case, output: &[u8]) -> Result<bool> {
         let accepted = self.decide(case, output, |output| self.fresh(case, output))?;
         if accepted && self.helper.runner.is_warm() && !self.accepts(case, output)? {
-            self.helper.runner.note_host_differed();
+            self.helper.runner.distrust_host(Distrust::Differed);
         }
         Ok(accepted)
     }
@@ -101,8 +103,8 @@ impl Checker {
         let run = self.fresh(case, &answer)?;
         self.check_verdict(&run, case, &answer)?;
         if !partial_points(&run).map_or(run.is_clean(), |points| points > 0) {
-            let on = format!("and so refuses the expected answer itself, {}", given(case, &answer));
-            return Err(self.helper.failed(&run, &on));
+            let refuses = msg!("custom-refuses-answer") + "\n" + &given(case, &answer);
+            return Err(self.helper.failed(&run, &refuses));
         }
         *locked(&self.confirmed) = Some(case.clone());
         Ok(())
@@ -110,14 +112,10 @@ impl Checker {
 
     pub fn conclude(&self, summary: &mut Summary) {
         if summary.verdict == Verdict::Agree && self.is_lenient() {
-            summary.warn(
-                "lenient-checker",
-                "the checker refused nothing, not even an empty output or the answer to another \
-                 input. It must exit with 1 for a wrong answer: what it prints is not read",
-            );
+            summary.warn("lenient-checker", msg!("custom-lenient-checker"));
         }
         if let Some(comment) = self.comment().filter(|_| summary.verdict == Verdict::WrongAnswer) {
-            summary.warn("checker-comment", format!("the checker says: {comment}"));
+            summary.warn("checker-comment", msg!("custom-checker-comment", comment));
         }
     }
 
@@ -158,9 +156,6 @@ impl Checker {
 }
 
 fn given(case: &Case, output: &[u8]) -> String {
-    format!(
-        "{}\nand this output:\n{}",
-        on_input(&case.input),
-        excerpt(&String::from_utf8_lossy(output))
-    )
+    let (input, output) = (excerpt(&case.input), excerpt(&String::from_utf8_lossy(output)));
+    msg!("custom-given-input-and-output", input, output)
 }

@@ -41,7 +41,7 @@ impl Draw {
     }
 }
 
-/// In the order in which they were made.
+/// A generator's draws, in the order in which they were made.
 pub(crate) type Draws = Vec<Draw>;
 
 /// An input, with the draws that gave it. There are none if they could not be recorded.
@@ -52,7 +52,7 @@ pub(super) struct Drawn {
 }
 
 impl Drawn {
-    /// From a generator's output. `None` if one of its threads died.
+    /// Reads a generator's output. `None` if one of its threads died.
     pub fn parse(output: &str) -> Option<Self> {
         // A file that the generator left open is flushed after the list.
         let mut parts = output.splitn(3, DRAWS_MARK);
@@ -69,7 +69,7 @@ pub(super) fn by_site(draws: &[Draw]) -> BTreeMap<Site, Vec<usize>> {
     sites
 }
 
-/// What makes the generator draw these values again, as far as its ranges allow.
+/// The request that makes the generator draw these values again, as far as its ranges allow.
 pub(super) fn request(draws: &[Draw]) -> String {
     let lists = by_site(draws).into_iter();
     let lists =
@@ -77,7 +77,7 @@ pub(super) fn request(draws: &[Draw]) -> String {
     write(draws.len(), "values", lists)
 }
 
-/// What makes it draw about `count` values, at these offsets from the simplest ones.
+/// The request that makes the generator draw about `count` values, at these offsets from the simplest ones.
 pub(super) fn request_offsets(
     count: usize,
     lists: impl Iterator<Item = (Site, Vec<i128>)>,

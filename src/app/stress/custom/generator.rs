@@ -12,9 +12,9 @@ use super::helper::Helper;
 use crate::app::program::{Job, Run};
 use crate::app::summary::Summary;
 use crate::app::sync::locked;
-use crate::app::terminal::count;
+use crate::text::msg;
 
-/// So many of the first inputs show whether they vary.
+/// How many of the first inputs are compared, to see whether they vary.
 const WATCHED: usize = 1000;
 
 pub(super) struct Generator {
@@ -29,20 +29,23 @@ impl Generator {
         Self { helper, seed, printed: Mutex::default() }
     }
 
-    /// Its argument for a case. It fits the `int` of any language.
+    /// The generator's argument for a case. It fits the `int` of any language.
     pub fn seed_of(&self, index: u64) -> String {
         ((self.seed % (1 << 31) + index % (1 << 31)) % (1 << 31)).to_string()
     }
 
     pub fn print(&self, index: u64) -> Result<Drawn> {
         let seed = self.seed_of(index);
-        let (job, on) = (Job { args: &[&seed], ..Job::default() }, format!("with seed {seed}"));
-        let output = self.helper.output(&job, || on.clone())?;
+        let job = Job { args: &[&seed], ..Job::default() };
+        let given = || msg!("custom-given-seed", seed = &seed);
+        let output = self.helper.output(&job, given)?;
         let Some(drawn) = Drawn::parse(&String::from_utf8_lossy(&output)) else {
-            return Err(self.helper.lost_thread(&self.helper.runner.settled(&job, None)?, &on));
+            return Err(self
+                .helper
+                .lost_thread(&self.helper.runner.settled(&job, None)?, &given()));
         };
         if drawn.input.trim().is_empty() {
-            return Err(self.helper.blamed(&format!("printed nothing {on}")));
+            return Err(self.helper.printed_nothing(&given()));
         }
         let mut printed = locked(&self.printed);
         if printed.len() < WATCHED {
@@ -51,7 +54,7 @@ impl Generator {
         Ok(drawn)
     }
 
-    /// What it prints for a case when it is told what to draw, if it ends well.
+    /// Runs the generator with the draws that `request` dictates. `None` if it fails or is silent.
     pub fn replay(&self, index: u64, request: &str, time: Option<Duration>) -> Option<Drawn> {
         let job = Job { input: request, args: &[&self.seed_of(index)], time, ..Job::default() };
         let run = self.helper.runner.quick(&job).ok().filter(Run::is_clean)?;
@@ -63,15 +66,9 @@ impl Generator {
         let printed = locked(&self.printed);
         let (runs, distinct) = (printed.len(), printed.iter().collect::<HashSet<_>>().len());
         let message = if distinct == 1 && summary.generated > 1 {
-            "the generator printed the same input every time, so only one case was tested. \
-             It should take its seed from its first argument"
-                .to_owned()
+            msg!("custom-constant-generator")
         } else if runs >= 100 && 5 * distinct < runs {
-            format!(
-                "the generator printed only {distinct} different inputs in its first {} runs. \
-                 Is it seeded by the clock?",
-                count(runs as u64)
-            )
+            msg!("custom-repetitive-generator", distinct, runs)
         } else {
             return;
         };

@@ -5,10 +5,13 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::app::program::{Build, CompileError, Job, Limits, Purpose, Run, Runner, Source};
+use crate::app::program::{
+    Build, CompileError, Distrust, Job, Limits, Purpose, Run, Runner, Source,
+};
 use crate::app::stress::HelperError;
 use crate::app::summary::Summary;
 use crate::app::terminal::{excerpt, shown};
+use crate::text::msg;
 
 pub(super) struct Helper {
     /// Such as "the generator gen.py".
@@ -19,8 +22,9 @@ pub(super) struct Helper {
 }
 
 impl Helper {
+    /// `name_id` is the id of the message that names its role.
     pub fn build(
-        role: &str,
+        name_id: &str,
         path: &Path,
         purpose: Purpose,
         solution: &Limits,
@@ -30,21 +34,21 @@ impl Helper {
         let time = (solution.time * 5).max(Duration::from_secs(1));
         let limits =
             Limits { time, memory: solution.memory.max(2 << 30), output: Limits::TOOL.output };
-        let title = format!("the {role} {}", shown(path));
+        let title = msg!(name_id, path = shown(path));
         match Build::compile(&Source::read(path)?, purpose, None, &limits) {
             Ok(build) => {
                 Ok(Self { title, runner: Runner::new(build, limits, hosts), is_steady: false })
             }
             Err(error) => Err(match error.downcast() {
                 Ok(CompileError(text)) => {
-                    HelperError(format!("{title} does not compile:\n{text}")).into()
+                    HelperError(msg!("custom-compile-error", who = title, errors = text)).into()
                 }
                 Err(error) => error,
             }),
         }
     }
 
-    /// A run that is `usual`, or else one that a fresh process has confirmed.
+    /// Runs a job, warm if it can. A run that is not `usual` is repeated in a fresh process.
     pub fn run(&self, job: &Job<'_>, usual: impl Fn(&Run) -> bool) -> Result<Run> {
         let first = self.runner.quick(job)?;
         let fresh = match usual(&first) {
@@ -55,51 +59,52 @@ impl Helper {
         let Some(fresh) = fresh else { return Ok(first) };
         let differ = first.end != fresh.end || self.is_steady && !first.is_like(&fresh);
         if first.warm && !first.end.is_limit() && differ && (usual(&first) || usual(&fresh)) {
-            self.runner.note_host_differed();
+            self.runner.distrust_host(Distrust::Differed);
         }
         Ok(fresh)
     }
 
-    /// The output of a run that must end cleanly. `on` says what it was given.
-    pub fn output(&self, job: &Job<'_>, on: impl FnOnce() -> String) -> Result<Vec<u8>> {
+    /// The output of a run that must end cleanly. `given` says what it was given.
+    pub fn output(&self, job: &Job<'_>, given: impl FnOnce() -> String) -> Result<Vec<u8>> {
         let run = self.run(job, Run::is_clean)?;
-        if run.is_clean() { Ok(run.stdout) } else { Err(self.failed(&run, &on())) }
+        if run.is_clean() { Ok(run.stdout) } else { Err(self.failed(&run, &given())) }
     }
 
-    /// `what` follows its title.
-    pub fn blamed(&self, what: &str) -> anyhow::Error {
-        HelperError(format!("{} {what}", self.title)).into()
+    /// The error for a run that did not end as it should. `given` says what it was given.
+    pub fn failed(&self, run: &Run, given: &str) -> anyhow::Error {
+        error(&[&run.end.clause_about(&self.title, &self.runner.limits), given, &stderr_of(run)])
     }
 
-    pub fn failed(&self, run: &Run, on: &str) -> anyhow::Error {
-        self.blamed(&format!("{} {on}{}", run.end.told(&self.runner.limits), said(run)))
+    pub fn lost_thread(&self, run: &Run, given: &str) -> anyhow::Error {
+        error(&[&msg!("custom-lost-thread", who = &self.title), given, &stderr_of(run)])
     }
 
-    pub fn lost_thread(&self, run: &Run, on: &str) -> anyhow::Error {
-        self.blamed(&format!("had an uncaught error in a thread {on}{}", said(run)))
+    pub fn printed_nothing(&self, given: &str) -> anyhow::Error {
+        error(&[&msg!("custom-printed-nothing", who = &self.title), given])
     }
 
     pub fn conclude(&self, summary: &mut Summary) {
         self.runner.build.notes.iter().for_each(|note| summary.warn(note.kind, &note.message));
         if let Some(why) = self.runner.distrust() {
-            summary.warn(
-                "host-fallback",
-                format!(
-                    "for {}, the warm host {why}, so it then ran in fresh processes",
-                    self.title
-                ),
-            );
+            let message = msg!("custom-host-fallback", who = &self.title, why = why.clause());
+            summary.warn("host-fallback", message);
         }
     }
 }
 
-pub(super) fn on_input(input: &str) -> String {
-    format!("on this input:\n{}", excerpt(input))
+/// A helper's error from sentences, each of which starts a line. Empty ones are left out.
+pub(super) fn error(sentences: &[&str]) -> anyhow::Error {
+    let lines: Vec<_> = sentences.iter().copied().filter(|it| !it.is_empty()).collect();
+    HelperError(lines.join("\n")).into()
 }
 
-fn said(run: &Run) -> String {
+pub(super) fn given_input(input: &str) -> String {
+    msg!("custom-given-input", input = excerpt(input))
+}
+
+fn stderr_of(run: &Run) -> String {
     match run.stderr.trim() {
         "" => String::new(),
-        stderr => format!("\nIts standard error:\n{}", excerpt(stderr)),
+        stderr => msg!("custom-stderr", stderr = excerpt(stderr)),
     }
 }

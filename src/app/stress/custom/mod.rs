@@ -20,34 +20,28 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::case_source::{CaseSource, HelperError, Origin, Trial};
 use super::shrink::Oracle;
 use crate::app::case::Case;
-use crate::app::program::{Job, Limits, Purpose, Run};
+use crate::app::program::{Distrust, Job, Limits, Purpose, Run};
 use crate::app::summary::{Summary, Verdict};
 use crate::app::sync::locked;
-use crate::app::terminal::{count, excerpt};
-use crate::text::same_tokens;
+use crate::app::terminal::excerpt;
+use crate::text::{msg, same_tokens};
 use answer::{case, spellings, with_answer_file};
 use checker::Checker;
 pub(super) use draws::Draws;
 use generator::Generator;
-use helper::{Helper, on_input};
+use helper::{Helper, given_input};
 
-/// The flags for a problem that is not built in.
+// The flags for a problem that is not built in. Their texts are in help.ftl.
 #[derive(clap::Args)]
-#[command(next_help_heading = "For a problem that is not built in")]
 pub(crate) struct Helpers {
-    /// A slow solution that you trust
     #[arg(long, value_name = "FILE")]
     pub brute: Option<PathBuf>,
-    /// A program that prints one input, given a seed as its first argument
     #[arg(long = "gen", value_name = "FILE", requires = "brute")]
     pub generator: Option<PathBuf>,
-    /// For several right answers: run as CHECKER INPUT OUTPUT ANSWER, with testlib's exit codes
     #[arg(long, value_name = "FILE")]
     pub checker: Option<PathBuf>,
-    /// Accept numbers within this absolute or relative error, such as 1e-6
     #[arg(long, value_name = "E", value_parser = tolerance::parse, conflicts_with = "checker")]
     pub tolerance: Option<f64>,
-    /// A program that reads an input, and exits with 0 only if it is valid
     #[arg(long, value_name = "FILE")]
     pub validator: Option<PathBuf>,
 }
@@ -74,24 +68,27 @@ pub(crate) struct Custom {
     searched: OnceLock<u64>,
 }
 
-/// What a helper may take for one candidate in shrinking, or for a second opinion.
+/// A helper's timeout on a candidate in shrinking, and on a test that has its answer already.
 const BRIEF: Option<Duration> = Some(Duration::from_secs(1));
 /// An answer may be empty, but not for this many inputs in a row.
 const MOST_SILENT: u64 = 50;
 
 impl Custom {
     pub fn build(helpers: &Helpers, seed: u64, limits: &Limits, hosts: bool) -> Result<Self> {
-        let build = |role, path: &Option<PathBuf>, purpose| {
-            path.as_ref().map(|path| Helper::build(role, path, purpose, limits, hosts)).transpose()
+        let build = |name_id, path: &Option<PathBuf>, purpose| {
+            path.as_ref()
+                .map(|path| Helper::build(name_id, path, purpose, limits, hosts))
+                .transpose()
         };
-        let generator = build("generator", &helpers.generator, Purpose::Generator)?;
+        let generator = build("custom-name-generator", &helpers.generator, Purpose::Generator)?;
         Ok(Self {
             seed,
             generator: generator.map(|helper| Generator::new(helper, seed)),
-            brute: build("brute force", &helpers.brute, Purpose::Plain)?
+            brute: build("custom-name-brute", &helpers.brute, Purpose::Plain)?
                 .map(|brute| Helper { is_steady: helpers.checker.is_none(), ..brute }),
-            checker: build("checker", &helpers.checker, Purpose::Checker)?.map(Checker::new),
-            validator: build("validator", &helpers.validator, Purpose::Plain)?,
+            checker: build("custom-name-checker", &helpers.checker, Purpose::Checker)?
+                .map(Checker::new),
+            validator: build("custom-name-validator", &helpers.validator, Purpose::Plain)?,
             tolerance: helpers.tolerance,
             given: Mutex::default(),
             has_spoken: AtomicBool::new(false),
@@ -103,8 +100,8 @@ impl Custom {
         let drawn = generator.print(index)?;
         let case = self.read(&drawn.input, None).map_err(|error| match error.downcast() {
             Ok(HelperError(text)) => {
-                let (title, seed) = (&generator.helper.title, generator.seed_of(index));
-                HelperError(format!("{text}\n({title} printed that input with seed {seed})")).into()
+                let (who, seed) = (&generator.helper.title, generator.seed_of(index));
+                helper::error(&[&text, &msg!("custom-input-from-seed", who, seed)])
             }
             Err(error) => error,
         })?;
@@ -152,7 +149,7 @@ impl Custom {
         locked(&self.given).contains(&xxh3_64(case.input.as_bytes()))
     }
 
-    /// The case with the answer of two fresh runs, if they agree against a warm one.
+    /// The case with a new answer, if two fresh runs of the brute force agree against its warm one.
     fn corrected(&self, old: &Case) -> Result<Option<Case>> {
         let brute = self.brute.as_ref().filter(|it| it.runner.has_host() && !self.is_given(old));
         let Some(brute) = brute else { return Ok(None) };
@@ -164,13 +161,13 @@ impl Custom {
         {
             return Ok(None);
         }
-        brute.runner.note_host_differed();
+        brute.runner.distrust_host(Distrust::Differed);
         Ok(Some(case(&old.input, &run.stdout)))
     }
 
     /// Fails unless a fresh run of the brute force bears out the expected answer.
     fn confirm_answer(&self, brute: &Helper, case: &Case) -> Result<()> {
-        let (job, on) = (Job::on(&case.input), on_input(&case.input));
+        let (job, given) = (Job::on(&case.input), given_input(&case.input));
         let is_given = self.is_given(case);
         // A test from a file may be far too large for it.
         let run = match is_given {
@@ -179,19 +176,22 @@ impl Custom {
         };
         match (is_given, run.is_clean(), run.has_lost_thread()) {
             (true, false, _) | (true, _, true) => return Ok(()),
-            (false, false, _) => return Err(brute.failed(&run, &on)),
-            (false, _, true) => return Err(brute.lost_thread(&run, &on)),
+            (false, false, _) => return Err(brute.failed(&run, &given)),
+            (false, _, true) => return Err(brute.lost_thread(&run, &given)),
             _ => {}
         }
         if !is_given && !self.has_spoken.load(Relaxed) {
-            return Err(brute.blamed(&format!("printed nothing {on}")));
+            return Err(brute.printed_nothing(&given));
         }
         if same_tokens(case.answer_bytes(), &run.stdout) || self.accepts(case, &run.stdout)? {
             return Ok(());
         }
-        let other = if is_given { "the test's answer file has" } else { "before, it printed" };
-        let (now, before) = (excerpt(run.text().trim()), excerpt(&case.answer));
-        Err(brute.blamed(&format!("printed:\n{now}\nbut {other}:\n{before}\n{on}")))
+        let (who, now, before) = (&brute.title, excerpt(run.text().trim()), excerpt(&case.answer));
+        let message = match is_given {
+            true => msg!("custom-differs-from-file", who, now, before),
+            false => msg!("custom-differs-from-before", who, now, before),
+        };
+        Err(helper::error(&[&message, &given]))
     }
 }
 
@@ -206,7 +206,7 @@ impl CaseSource for Custom {
         if let Some(validator) = &self.validator {
             let run = validator.run(&Job::on(input), Run::is_clean)?;
             if !run.is_clean() {
-                return Err(validator.failed(&run, &on_input(input)));
+                return Err(validator.failed(&run, &given_input(input)));
             }
         }
         if let Some(answer) = answer {
@@ -214,8 +214,8 @@ impl CaseSource for Custom {
             return Ok(with_answer_file(input, answer));
         }
         let brute = self.brute.as_ref();
-        let brute = brute.context("it has no .ans or .out beside it, and there is no --brute")?;
-        let case = case(input, &brute.output(&Job::on(input), || on_input(input))?);
+        let brute = brute.with_context(|| msg!("custom-no-answer"))?;
+        let case = case(input, &brute.output(&Job::on(input), || given_input(input))?);
         self.has_spoken.fetch_or(!case.answer.is_empty(), Relaxed);
         Ok(case)
     }
@@ -302,14 +302,7 @@ impl CaseSource for Custom {
             self.generator.iter().for_each(|generator| generator.note_variety(summary));
         }
         if let Some(&tried) = self.searched.get() {
-            summary.warn(
-                "not-shrunk",
-                format!(
-                    "only a Python generator that draws all from `random` can be shrunk. This is \
-                     the shortest input that failed, of {} more seeds that were tried",
-                    count(tried)
-                ),
-            );
+            summary.warn("not-shrunk", msg!("custom-not-shrunk", seeds = tried));
         }
     }
 }

@@ -2,11 +2,11 @@
 
 use bigdecimal::BigDecimal;
 
-use crate::text::tokens;
+use crate::text::{msg, tokens};
 
-pub(super) fn parse(text: &str) -> Result<f64, &'static str> {
+pub(super) fn parse(text: &str) -> Result<f64, String> {
     let number = text.parse().ok().filter(|number: &f64| number.is_finite() && *number >= 0.0);
-    number.ok_or("give a number that is not negative, such as 1e-6")
+    number.ok_or_else(|| msg!("custom-bad-tolerance"))
 }
 
 pub(super) fn within(tolerance: f64, expected: &[u8], actual: &[u8]) -> bool {

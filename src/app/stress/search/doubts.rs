@@ -12,18 +12,19 @@ use crate::app::stress::judge::Judge;
 use crate::app::summary::{Summary, Verdict};
 use crate::app::sync::locked;
 use crate::app::terminal::shown;
+use crate::text::msg;
 
 /// A doubt, and the user's file that has it, if it is one. The text of an input with several
 /// doubts holds the text of each.
 type Occasion = (&'static str, Option<String>);
 
-/// What the program did on each occasion that it failed.
+/// How the program failed on each occasion, as a complete clause.
 #[derive(Default)]
 pub(super) struct Doubts(Mutex<BTreeMap<Occasion, String>>);
 
 impl Doubts {
     /// Returns whether the program passed, or `None` if the case was not worth a run: one failure
-    /// under each doubt is enough, and only the user's own files get more than `brief`.
+    /// under each doubt is enough, and `brief` is the timeout for all but the user's own files.
     pub fn run(
         &self,
         judge: &Judge<'_>,
@@ -43,21 +44,21 @@ impl Doubts {
         if judge.verdict(&trial.case, &run)? != Verdict::Agree {
             run = judge.runner.settled(&job, Some(&run))?;
         }
-        let how = match (judge.verdict(&trial.case, &run)?, &run.end) {
+        let failure = match (judge.verdict(&trial.case, &run)?, &run.end) {
             (Verdict::Agree, _) => return Ok(Some(true)),
-            (Verdict::WrongAnswer, _) => "gave another answer than ours".to_owned(),
-            (_, End::Time) => "seemed to hang".to_owned(),
-            (_, end) => end.told(&judge.runner.limits),
+            (Verdict::WrongAnswer, _) => msg!("stress-doubt-other-answer"),
+            (_, End::Time) => msg!("stress-doubt-hang"),
+            (_, end) => end.clause(&judge.runner.limits),
         };
-        locked(&self.0).entry((doubt, file)).or_insert(how);
+        locked(&self.0).entry((doubt, file)).or_insert(failure);
         Ok(Some(false))
     }
 
     pub fn warn(&self, summary: &mut Summary) {
         let failures = locked(&self.0);
-        for ((doubt, file), how) in failures.iter() {
-            let input = match file {
-                Some(file) => format!("{file}, an input"),
+        for ((doubt, file), failure) in failures.iter() {
+            let message = match file {
+                Some(file) => msg!("stress-doubtful-file", failure, file, doubt = *doubt),
                 // Several doubts say nothing new if the program fails under fewer of them.
                 None if failures
                     .keys()
@@ -65,15 +66,9 @@ impl Doubts {
                 {
                     continue;
                 }
-                None => "an input".to_owned(),
+                None => msg!("stress-doubtful-input", failure, doubt = *doubt),
             };
-            summary.warn(
-                "doubtful-input",
-                format!(
-                    "your program {how} on {input} where {doubt}. The statement leaves that in \
-                 doubt and the judge seems never to test it; --doubtful shows such an input"
-                ),
-            );
+            summary.warn("doubtful-input", message);
         }
     }
 }

@@ -21,7 +21,7 @@ pub(in crate::app::stress) struct Ledger {
     /// The longest that any case has taken to pass.
     pub slowest: Duration,
     pub slowest_small: Duration,
-    /// Spent on large cases that passed, over all threads.
+    /// The time spent on large cases that passed, over all threads.
     pub on_large: Duration,
 }
 

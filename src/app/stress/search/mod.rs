@@ -14,15 +14,16 @@ use super::shrink::brief_limit;
 use crate::app::interrupt;
 use crate::app::summary::{Summary, Verdict};
 use crate::app::sync::locked;
-use crate::app::terminal::{Progress, count};
+use crate::app::terminal::Progress;
 use crate::engine::Plan;
 use crate::engine::sweep::{Shard, Sweep};
+use crate::text::msg;
 use doubts::Doubts;
 use ledger::Ledger;
 
 /// Up to this many of the user's own cases all run fresh, after they have passed warm.
 const FEW: usize = 100;
-/// What the small cases of the corpus get for the same.
+/// The time budget for running the small cases of the corpus fresh as well.
 const FRESH_CORPUS_TIME: Duration = Duration::from_secs(1);
 
 pub(super) struct FailureSearch<'a> {
@@ -31,7 +32,7 @@ pub(super) struct FailureSearch<'a> {
     started: Instant,
     ledger: Mutex<Ledger>,
     doubts: Doubts,
-    /// The first such failure. A timeout on an earlier case may have been reported in its place.
+    /// The first failure that is no timeout. A timeout on an earlier case may have been reported in its place.
     pub other_than_timeout: OnceLock<Found>,
     bar: Progress,
 }
@@ -44,7 +45,7 @@ pub(super) type Stop<'a> = &'a (dyn Fn() -> bool + Sync);
 impl<'a> FailureSearch<'a> {
     pub fn new(judge: &'a Judge<'a>, plan: Plan) -> Self {
         let (ledger, doubts, other_than_timeout) = Default::default();
-        let (started, bar) = (Instant::now(), Progress::new("testing"));
+        let (started, bar) = (Instant::now(), Progress::new(&msg!("stress-progress-testing")));
         Self { judge, plan, started, ledger, doubts, other_than_timeout, bar }
     }
 
@@ -87,7 +88,7 @@ impl<'a> FailureSearch<'a> {
         let (large, small): (Vec<_>, Vec<_>) =
             self.plan.shard.of(corpus).cloned().partition(Trial::is_large);
 
-        // Alone, since a program that is badly wrong fails at once, and may hang.
+        // The first case runs alone, since a program that is badly wrong fails at once, and may hang.
         let (one, others) = first.split_at(first.len().min(1));
         stage!(self.list(one, never, attempt));
         stage!(self.list(others, never, attempt));
@@ -111,8 +112,7 @@ impl<'a> FailureSearch<'a> {
         stage!(self.list(&large, &|| is_late() || !self.has_time_for_large(), attempt));
         let is_left = |trial: &Trial| subject.counts(&trial.case) && !self.ledger().has_run(trial);
         if small.iter().chain(&large).any(is_left) && !interrupt::requested() {
-            summary
-                .warn("out-of-time", "the time ran out within the hard set; give more with --time");
+            summary.warn("out-of-time", msg!("stress-out-of-time"));
         }
         let is_due =
             &|index| index >= lead && (!subject.stands_out(index) || self.has_time_for_large());
@@ -206,6 +206,6 @@ impl<'a> FailureSearch<'a> {
         let mut ledger = self.ledger();
         ledger.count(trial, is_judged);
         let done = self.plan.share_done(ledger.generated, self.started.elapsed());
-        self.bar.show(done, format_args!("{} cases", count(ledger.cases)));
+        self.bar.show(done, msg!("progress-cases", cases = ledger.cases));
     }
 }

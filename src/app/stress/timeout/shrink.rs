@@ -14,10 +14,11 @@ use crate::app::case::Case;
 use crate::app::program::{End, Run};
 use crate::app::stress::case_source::{Origin, Trial};
 use crate::app::stress::judge::{Failure, Judge};
-use crate::app::stress::shrink::{Go, Shrunk};
+use crate::app::stress::shrink::{Round, Shrunk};
 use crate::app::summary::Verdict;
 
-/// The runs under the short limit after which a program that is only slow would have drifted.
+/// After this many runs under the short limit, a program that is only slow would have met an
+/// input on which it ends.
 const RUNS_TO_DRIFT: u64 = 15;
 
 struct Shrinking<'a> {
@@ -26,7 +27,7 @@ struct Shrinking<'a> {
     deadline: Instant,
     /// The smallest timeout that a fresh process has confirmed.
     best: Failure,
-    /// Of the candidates that ended in time.
+    /// The times of the candidates that ended in time.
     timings: Vec<Timing>,
 }
 
@@ -44,12 +45,12 @@ pub(in crate::app::stress) fn shrink(
 
     let mut has_drifted = false;
     if first.is_large() {
-        let coarse = state.go(short, true, 0.3)?;
+        let coarse = state.round(short, true, 0.3)?;
         has_drifted = coarse.case != state.best.case
             && !state.keep(&coarse, measure(judge, &coarse.case)?)?;
     }
     if !has_drifted {
-        let fine = state.go(short, false, 0.6)?;
+        let fine = state.round(short, false, 0.6)?;
         let run = run_for(judge, &fine.case, waited)?;
         let is_unchanged = fine.case == state.best.case;
         if is_unchanged || state.keep(&fine, timeout_of(judge, &fine.case, run.clone()))? {
@@ -58,9 +59,9 @@ pub(in crate::app::stress) fn shrink(
             return Ok(state.conclude(&run, waited, is_thorough));
         }
     }
-    let mut last = state.go(with_margin(limit), true, 1.0)?;
+    let mut last = state.round(with_margin(limit), true, 1.0)?;
     if last.case == state.best.case && last.is_finished {
-        last = state.go(with_margin(limit), false, 1.0)?;
+        last = state.round(with_margin(limit), false, 1.0)?;
     }
     let mut run = run_for(judge, &last.case, waited)?;
     if last.case != state.best.case
@@ -77,22 +78,22 @@ impl Shrinking<'_> {
     }
 
     /// Shrinks with `limit` for each run, for a share of the time that is left.
-    fn go(&self, limit: Duration, is_coarse: bool, share: f64) -> Result<Shrunk> {
+    fn round(&self, limit: Duration, is_coarse: bool, share: f64) -> Result<Shrunk> {
         // A generator's draws belong to the input as it was first found.
         let from = match self.first.origin {
             Origin::Generated { draws: Some(_), .. } => self.first.clone(),
             _ => Trial { case: self.best.case.clone(), ..self.first.clone() },
         };
         let budget = self.time_left().mul_f64(share).max(Duration::from_nanos(1));
-        let mut shrunk =
-            Go { kind: Verdict::TimeLimit, limit, budget, is_coarse }.shrink(self.judge, &from)?;
+        let mut shrunk = Round { kind: Verdict::TimeLimit, limit, budget, is_coarse }
+            .shrink(self.judge, &from)?;
         if shrunk.case.tokens() > self.best.case.tokens() {
             shrunk.case = self.best.case.clone();
         }
         Ok(shrunk)
     }
 
-    /// Keeps the result of a go if it is a true timeout, and says whether it is. Otherwise it
+    /// Keeps the result of a round if it is a true timeout, and says whether it is. Otherwise it
     /// keeps the last true one on the way there, which it finds by bisection.
     fn keep(&mut self, shrunk: &Shrunk, measured: Result<Failure, Timing>) -> Result<bool> {
         if self.note(measured) {
@@ -110,7 +111,7 @@ impl Shrinking<'_> {
         Ok(false)
     }
 
-    /// Returns whether it is a timeout.
+    /// Keeps a timeout as the best, or else records the time. Returns whether it was a timeout.
     fn note(&mut self, measured: Result<Failure, Timing>) -> bool {
         measured
             .map(|failure| self.best = failure)
