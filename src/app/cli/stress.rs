@@ -165,7 +165,7 @@ fn stress(args: &Args, mut plan: Plan, summary: &mut Summary) -> Result<(Option<
 
     plan.stream.size = args.built_in.size;
     let built_in;
-    let (subject, built_in) = match &custom {
+    let (case_source, built_in) = match &custom {
         Some(custom) => (custom as _, None),
         None => {
             let entry = named.map_or_else(|| inferred(args, file, &runner, &pypy), Ok)?;
@@ -180,7 +180,7 @@ fn stress(args: &Args, mut plan: Plan, summary: &mut Summary) -> Result<(Option<
     let stress = Stress {
         runner: &runner,
         pypy: Some(&pypy),
-        subject,
+        case_source,
         built_in,
         plan,
         tests: &tests,

@@ -1,4 +1,4 @@
-//! A built-in problem as the subject of `stress`.
+//! A built-in problem as the case source of `stress`.
 
 use std::cell::OnceCell;
 use std::sync::Mutex;

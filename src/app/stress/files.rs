@@ -27,13 +27,13 @@ pub(crate) fn test_text(bytes: &[u8]) -> String {
 }
 
 pub(super) fn tests(
-    subject: &dyn CaseSource,
+    case_source: &dyn CaseSource,
     pairs: &[Pair],
     summary: &mut Summary,
 ) -> Result<Vec<Trial>> {
     let trial = |Pair { path, input, answer }: &Pair| {
         let case =
-            subject.read(input, answer.as_deref()).map_err(|error| match error.downcast() {
+            case_source.read(input, answer.as_deref()).map_err(|error| match error.downcast() {
                 Ok(HelperError(text)) => HelperError(format!("{}: {text}", shown(path))).into(),
                 Err(error) => error.context(shown(path)),
             })?;
@@ -51,28 +51,28 @@ pub(super) fn tests(
 }
 
 pub(super) fn saved(
-    subject: &dyn CaseSource,
+    case_source: &dyn CaseSource,
     store: &Store<'_>,
     summary: &mut Summary,
 ) -> Result<Vec<Trial>> {
-    let read = |path: &Path| read_counterexample(subject, path);
+    let read = |path: &Path| read_counterexample(case_source, path);
     let cases = store.cases(read, |why| summary.warn("unreadable-case", why))?;
     Ok(cases.into_iter().map(|(path, case)| Trial::new(case, Origin::Saved(path))).collect())
 }
 
 /// Reads a saved input, and works its answer out again. With no validator, only the file's form can show that it
 /// was damaged, and a brute force may print something for any input.
-fn read_counterexample(subject: &dyn CaseSource, path: &Path) -> Result<Case> {
+fn read_counterexample(case_source: &dyn CaseSource, path: &Path) -> Result<Case> {
     let text = |path: &Path| {
         Ok::<_, anyhow::Error>(file_text::decode(&file_text::read_bytes(path, MOST_MIB)?))
     };
     let input = text(path)?;
     ensure!(!input.trim().is_empty(), msg!("stress-saved-empty"));
     ensure!(!input.contains('\0'), msg!("stress-saved-damaged"));
-    let case = subject.read(&as_judge_gives(&input), None)?;
+    let case = case_source.read(&as_judge_gives(&input), None)?;
     // A saved input ends with a line break. One that was edited may have lost it.
     let is_cut = !input.ends_with('\n')
-        && !subject.validates()
+        && !case_source.validates()
         && text(&path.with_extension("ans")).is_ok_and(|saved| !same_tokens(saved, &case.answer));
     ensure!(!is_cut, msg!("stress-saved-cut"));
     Ok(case)

@@ -23,19 +23,19 @@ pub(crate) struct Failure {
 
 pub(crate) struct Judge<'a> {
     pub runner: &'a Runner,
-    pub subject: &'a dyn CaseSource,
+    pub case_source: &'a dyn CaseSource,
     /// Counts the timeouts in a warm host that a fresh process did not repeat.
     false_timeouts: AtomicU32,
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(runner: &'a Runner, subject: &'a dyn CaseSource) -> Self {
-        Self { runner, subject, false_timeouts: AtomicU32::new(0) }
+    pub fn new(runner: &'a Runner, case_source: &'a dyn CaseSource) -> Self {
+        Self { runner, case_source, false_timeouts: AtomicU32::new(0) }
     }
 
     pub fn verdict(&self, case: &Case, run: &Run) -> Result<Verdict> {
         Ok(match run.end {
-            End::Exited(0) if self.subject.accepts(case, &run.stdout)? => Verdict::Agree,
+            End::Exited(0) if self.case_source.accepts(case, &run.stdout)? => Verdict::Agree,
             End::Exited(0) => Verdict::WrongAnswer,
             End::Exited(_) | End::Crashed(_) => Verdict::RuntimeError,
             End::Time => Verdict::TimeLimit,
@@ -108,7 +108,7 @@ impl<'a> Judge<'a> {
         let verdict = self.verdict(case, run)?;
         let case = match verdict {
             Verdict::Agree => None,
-            Verdict::WrongAnswer => self.subject.refuses_afresh(case, &run.stdout)?,
+            Verdict::WrongAnswer => self.case_source.refuses_afresh(case, &run.stdout)?,
             _ => Some(case.clone()),
         };
         let Some(case) = case else { return Ok(None) };

@@ -46,7 +46,7 @@ pub(crate) struct Stress<'a> {
     pub runner: &'a Runner,
     /// `None` once `runner` is PyPy's.
     pub pypy: Option<&'a PyPy<'a>>,
-    pub subject: &'a dyn CaseSource,
+    pub case_source: &'a dyn CaseSource,
     /// The same case source, if it is built in.
     pub built_in: Option<&'a BuiltIn>,
     pub plan: Plan,
@@ -75,15 +75,15 @@ impl Stress<'_> {
     pub fn run(&self, summary: &mut Summary) -> Result<Option<Caught>> {
         self.runner.build.notes.iter().for_each(|note| summary.warn(note.kind, &note.message));
         let caught = self.stored(summary).and_then(|stored| self.hunt(&stored, None, summary));
-        self.subject.conclude(summary);
+        self.case_source.conclude(summary);
         unless_interrupted(caught)
     }
 
     fn stored(&self, summary: &mut Summary) -> Result<Stored> {
-        let store = Store { folder: self.out, name: &self.subject.store_name() };
-        let mut trials = files::saved(self.subject, &store, summary)?;
-        trials.extend(files::tests(self.subject, self.tests, summary)?);
-        trials.extend(self.subject.stored());
+        let store = Store { folder: self.out, name: &self.case_source.store_name() };
+        let mut trials = files::saved(self.case_source, &store, summary)?;
+        trials.extend(files::tests(self.case_source, self.tests, summary)?);
+        trials.extend(self.case_source.stored());
         let corpus = trials.partition_point(|trial| !matches!(trial.origin, Origin::Corpus));
         Ok(Stored { trials, corpus })
     }
@@ -111,7 +111,7 @@ impl Stress<'_> {
         let set_aside =
             self.plan.time.filter(|_| self.has_sanitizers()).map(|time| time / sanitize::SHARE);
         let time = self.plan.time.map(|time| time - set_aside.unwrap_or_default());
-        let judge = Judge::new(self.runner, self.subject);
+        let judge = Judge::new(self.runner, self.case_source);
         let search = FailureSearch::new(&judge, Plan { time, ..self.plan });
         let (first, corpus) = stored.trials.split_at(stored.corpus);
         known.iter().for_each(|known| search.count(&known.0, true));
@@ -120,14 +120,14 @@ impl Stress<'_> {
         let Some(mut found) = found else {
             drop(search);
             let objection =
-                self.pypy.map(|pypy| pypy.object(self.subject, &stored.trials, summary));
+                self.pypy.map(|pypy| pypy.object(self.case_source, &stored.trials, summary));
             if let Some((runner, found)) = objection.transpose()?.flatten() {
                 return Stress { runner, pypy: None, ..*self }.hunt(stored, Some(found), summary);
             }
             return self.after_a_pass(&stored.trials, set_aside, summary).map(|()| None);
         };
 
-        let take_over = self.pypy.map(|pypy| pypy.take_over(self.subject, &found.1, summary));
+        let take_over = self.pypy.map(|pypy| pypy.take_over(self.case_source, &found.1, summary));
         if let Some((runner, failure)) = unless_interrupted(take_over.unwrap_or(Ok(None)))? {
             drop(search);
             let known = failure.map(|failure| Box::new((found.0, failure)));
@@ -162,7 +162,7 @@ impl Stress<'_> {
             let example = stored
                 .first()
                 .cloned()
-                .map_or_else(|| self.subject.generate(0), |it| Ok(Some(it)))?;
+                .map_or_else(|| self.case_source.generate(0), |it| Ok(Some(it)))?;
             example
                 .iter()
                 .try_for_each(|trial| hints::note_files(self.runner, &trial.case, summary))?;
@@ -172,17 +172,17 @@ impl Stress<'_> {
         let Some(sanitizers) = sanitizers.transpose()?.flatten() else { return Ok(()) };
         let generated =
             summary.generated.div_ceil(if time.is_some() { 1 } else { sanitize::SHARE.into() });
-        let (subject, shard) = (self.subject, self.plan.shard);
+        let (case_source, shard) = (self.case_source, self.plan.shard);
         let input = |number: u64| {
             let trial = match number.checked_sub(stored.len() as u64) {
                 None => Some(stored[number as usize].clone()),
                 Some(position) => match shard.index_at(position).filter(|_| position < generated) {
-                    Some(index) => subject.generate(index)?,
+                    Some(index) => case_source.generate(index)?,
                     None => None,
                 },
             };
             Ok(match trial {
-                Some(trial) if subject.counts(&trial.case) => Numbered::Input(trial.case.input),
+                Some(trial) if case_source.counts(&trial.case) => Numbered::Input(trial.case.input),
                 Some(_) => Numbered::Skipped,
                 None => Numbered::NoMore,
             })

@@ -79,13 +79,13 @@ impl<'a> PyPy<'a> {
     /// is always taken over, since a smaller input may be too slow for CPython only.
     pub(super) fn take_over(
         &self,
-        subject: &dyn CaseSource,
+        case_source: &dyn CaseSource,
         failure: &Failure,
         summary: &mut Summary,
     ) -> Result<Option<Takeover<'_>>> {
         let runner = if self.decides { self.after(&failure.run)? } else { None };
         let Some(runner) = runner else { return Ok(None) };
-        let theirs = Judge::new(runner, subject).check_fresh(&failure.case)?;
+        let theirs = Judge::new(runner, case_source).check_fresh(&failure.case)?;
         if let Some(theirs) = &theirs {
             let line = |runner: &Runner, run| runner.crash(run).map(|crash| crash.line);
             let is_same_crash = failure.verdict != Verdict::TimeLimit
@@ -102,15 +102,16 @@ impl<'a> PyPy<'a> {
     /// PyPy, if PyPy decides.
     pub(super) fn object(
         &self,
-        subject: &dyn CaseSource,
+        case_source: &dyn CaseSource,
         trials: &[Trial],
         summary: &mut Summary,
     ) -> Result<Option<(&Runner, Found)>> {
         let runner =
             if self.decides && self.is_first_cpython() { self.runner()?.ok() } else { None };
         let Some(runner) = runner else { return Ok(None) };
-        let (judge, until) = (Judge::new(runner, subject), Instant::now() + OBJECTION_TIME);
-        let small = trials.iter().filter(|trial| !trial.is_large() && subject.counts(&trial.case));
+        let (judge, until) = (Judge::new(runner, case_source), Instant::now() + OBJECTION_TIME);
+        let small =
+            trials.iter().filter(|trial| !trial.is_large() && case_source.counts(&trial.case));
         for trial in small.take_while(|_| Instant::now() < until) {
             let Some(failure) = judge.check(&trial.case)? else { continue };
             if failure.run.end.is_limit() || set_up::check(runner, &failure.run).is_err() {
@@ -125,7 +126,7 @@ impl<'a> PyPy<'a> {
     /// Says what PyPy makes of CPython's counterexample, if that is suspect or PyPy passes it.
     pub(super) fn remark(
         &self,
-        subject: &dyn CaseSource,
+        case_source: &dyn CaseSource,
         failure: &Failure,
         summary: &mut Summary,
     ) -> Result<()> {
@@ -137,7 +138,7 @@ impl<'a> PyPy<'a> {
         }
         let theirs = self
             .runner()?
-            .map(|runner| (runner, Judge::new(runner, subject).check_fresh(&failure.case)));
+            .map(|runner| (runner, Judge::new(runner, case_source).check_fresh(&failure.case)));
         let cpython = outcome(self.first, Some(failure));
         let message = match theirs {
             Ok((_, Ok(None))) => msg!("stress-pypy-is-right", cpython),

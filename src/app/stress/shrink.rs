@@ -55,7 +55,7 @@ impl Round {
         let (started, bar) = (Instant::now(), Progress::new(&msg!("stress-progress-shrinking")));
         let shortest = Cell::new(trial.case.input.len());
         let oracle = Oracle { judge, round: self, started, runs, shortest, timed_out, error, bar };
-        let case = judge.subject.shrink(trial, &oracle)?;
+        let case = judge.case_source.shrink(trial, &oracle)?;
         oracle.error.take().map_or(Ok(()), Err)?;
         let (timed_out, is_finished) = (oracle.timed_out.take(), !oracle.is_spent());
         Ok(Shrunk { case, timed_out, runs: oracle.runs(), is_finished })
@@ -120,7 +120,7 @@ pub(super) fn shrink(
     budget: Duration,
 ) -> Result<Failure> {
     let limit = brief_limit(failure.run.elapsed).min(judge.runner.limits.time);
-    let warm_hosts = || usize::from(judge.runner.is_warm()) + judge.subject.warm_helpers();
+    let warm_hosts = || usize::from(judge.runner.is_warm()) + judge.case_source.warm_helpers();
     loop {
         let warm_before = warm_hosts();
         let case = Round { kind: failure.verdict, limit, budget, is_coarse: false }

@@ -59,36 +59,36 @@ fn seen(runner: &Runner, run: &Run, exam: bool) -> Seen {
 /// `None` if the failure takes several inputs in a row. A diagnosis may lead to a smaller
 /// failure, which then takes the place of the one that was given.
 pub(super) fn why(
-    subject: &BuiltIn,
+    built_in: &BuiltIn,
     judge: &Judge<'_>,
     failure: &mut Failure,
     seek: bool,
 ) -> Result<Option<Why>> {
-    let Ok([mut case]) = <[Case; 1]>::try_from(subject.parts(&failure.case)?) else {
+    let Ok([mut case]) = <[Case; 1]>::try_from(built_in.parts(&failure.case)?) else {
         return Ok(None);
     };
-    let diagnosis = subject.entry.diagnosis;
+    let diagnosis = built_in.entry.diagnosis;
     let sought = seek && matches!(failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
     let (bar, mut runs) = (Progress::new(&msg!("progress-diagnosing")), 0);
     let run = &mut |case: &Case| {
         runs += 1;
         bar.show(f64::from(runs) / 200.0, msg!("progress-runs", runs));
-        let input = subject.dressed(case.clone()).input;
+        let input = built_in.dressed(case.clone()).input;
         let job = Job::on(&input).within(Some(brief_limit(failure.run.elapsed)));
-        Ok(seen(judge.runner, &judge.runner.quick(&job)?, subject.exam))
+        Ok(seen(judge.runner, &judge.runner.quick(&job)?, built_in.exam))
     };
-    let counterexample = (&case, seen(judge.runner, &failure.run, subject.exam));
+    let counterexample = (&case, seen(judge.runner, &failure.run, built_in.exam));
     let inquiry =
-        Inquiry { counterexample, seed: subject.stream.seed, doubtful: subject.doubtful, run };
+        Inquiry { counterexample, seed: built_in.stream.seed, doubtful: built_in.doubtful, run };
     let finding = if sought { diagnosis.diagnose(inquiry)? } else { None };
     if let Some(finding) = &finding {
         let lighter =
-            diagnosis.lightest(&case.input, finding, subject.stream.seed, subject.doubtful)?;
+            diagnosis.lightest(&case.input, finding, built_in.stream.seed, built_in.doubtful)?;
         if lighter != case
-            && let Some(found) = judge.check_fresh(&subject.dressed(lighter.clone()))?
+            && let Some(found) = judge.check_fresh(&built_in.dressed(lighter.clone()))?
             && found.verdict == failure.verdict
         {
-            subject.confirm(&found.case)?;
+            built_in.confirm(&found.case)?;
             (case, *failure) = (lighter, found);
         }
     }

@@ -40,8 +40,8 @@ impl Stress<'_> {
         summary: &mut Summary,
     ) -> Result<Caught> {
         set_up::check(self.runner, &failure.run)?;
-        unless_interrupted(self.subject.check_set_up(judge, &failure))?;
-        unless_interrupted(self.subject.confirm(&failure.case))?;
+        unless_interrupted(self.case_source.check_set_up(judge, &failure))?;
+        unless_interrupted(self.case_source.confirm(&failure.case))?;
         let plain = stored.iter().filter(|trial| trial.case.doubt.is_none() && !trial.is_large());
         let others: Vec<_> = plain.map(|trial| &trial.case).take(12).collect();
         let is_debug_output = unless_interrupted(hints::is_debug_output(judge, &failure, &others))?;
@@ -53,7 +53,7 @@ impl Stress<'_> {
         }
 
         if !matches!(failure.verdict, Verdict::WrongAnswer | Verdict::Unstable)
-            && let Some(roomy) = self.subject.roomier(&failure.case)?
+            && let Some(roomy) = self.case_source.roomier(&failure.case)?
         {
             let answered = unless_interrupted(judge.answers_wrongly(&roomy))?;
             failure = answered.unwrap_or(failure);
@@ -62,11 +62,11 @@ impl Stress<'_> {
         let shrunk = unless_interrupted(self.shrink(judge, &trial, &failure).map(Some))?;
         let (mut failure, slowness) = shrunk.unwrap_or((failure, None));
         let why =
-            self.built_in.map(|subject| why::why(subject, judge, &mut failure, !is_debug_output));
+            self.built_in.map(|built_in| why::why(built_in, judge, &mut failure, !is_debug_output));
         let why = unless_interrupted(why.unwrap_or(Ok(None)))?;
 
         summary.verdict = failure.verdict;
-        let store = Store { folder: self.out, name: &self.subject.store_name() };
+        let store = Store { folder: self.out, name: &self.case_source.store_name() };
         let path = match &first.origin {
             Origin::Saved(path) | Origin::Test(path) if failure.case.input == first.case.input => {
                 Ok(path.clone())
@@ -95,7 +95,7 @@ impl Stress<'_> {
             (shrink::shrink(judge, trial, failure, self.shrink_time.unwrap_or(SHRINK_TIME))?, None)
         };
         if shrunk.case != failure.case {
-            self.subject.confirm(&shrunk.case)?;
+            self.case_source.confirm(&shrunk.case)?;
         }
         Ok((shrunk, slowness))
     }
@@ -121,7 +121,7 @@ impl Stress<'_> {
         });
         examined?;
         if let Some(pypy) = self.pypy.filter(|_| !is_explained) {
-            pypy.remark(self.subject, failure, summary)?;
+            pypy.remark(self.case_source, failure, summary)?;
         }
         hints::note_files(self.runner, &failure.case, summary)
     }

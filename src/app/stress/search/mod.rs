@@ -82,7 +82,7 @@ impl<'a> FailureSearch<'a> {
                 }
             };
         }
-        let (subject, never) = (self.judge.subject, &|| false);
+        let (case_source, never) = (self.judge.case_source, &|| false);
         let is_late = &|| self.plan.time.is_some_and(|time| self.started.elapsed() >= time);
         let attempt = &|trial: &Trial| self.try_one(trial);
         let (large, small): (Vec<_>, Vec<_>) =
@@ -96,7 +96,7 @@ impl<'a> FailureSearch<'a> {
 
         // A fresh process has a hash seed of its own, and nothing from the case before.
         let again =
-            &|trial: &Trial| match self.judge.runner.is_warm() && subject.counts(&trial.case) {
+            &|trial: &Trial| match self.judge.runner.is_warm() && case_source.counts(&trial.case) {
                 true => self.judge.check_again(&trial.case),
                 false => Ok(None),
             };
@@ -107,17 +107,18 @@ impl<'a> FailureSearch<'a> {
         let cases = self.plan.cases.unwrap_or(u64::MAX);
         let stop = &|| is_late() && self.ledger().judged > 0;
         // The generated cases before the first large one.
-        let lead = (0..cases.min(100)).find(|&index| subject.stands_out(index)).unwrap_or(0);
+        let lead = (0..cases.min(100)).find(|&index| case_source.stands_out(index)).unwrap_or(0);
         stage!(self.generated(lead, stop, &|_| true, attempt));
         stage!(self.list(&large, &|| is_late() || !self.has_time_for_large(), attempt));
-        let is_left = |trial: &Trial| subject.counts(&trial.case) && !self.ledger().has_run(trial);
+        let is_left =
+            |trial: &Trial| case_source.counts(&trial.case) && !self.ledger().has_run(trial);
         if small.iter().chain(&large).any(is_left) && !interrupt::requested() {
             summary.warn("out-of-time", msg!("stress-out-of-time"));
         }
         let is_due =
-            &|index| index >= lead && (!subject.stands_out(index) || self.has_time_for_large());
+            &|index| index >= lead && (!case_source.stands_out(index) || self.has_time_for_large());
         stage!(self.generated(cases, stop, is_due, attempt));
-        if is_late() { self.list(&subject.owed(), never, attempt) } else { Ok(None) }
+        if is_late() { self.list(&case_source.owed(), never, attempt) } else { Ok(None) }
     }
 
     /// When only time bounds the search, large cases get half of it at most.
@@ -150,7 +151,9 @@ impl<'a> FailureSearch<'a> {
             if !wanted(index) {
                 return Ok(None);
             }
-            let Some(trial) = self.judge.subject.generate(index)? else { return Ok(Some(None)) };
+            let Some(trial) = self.judge.case_source.generate(index)? else {
+                return Ok(Some(None));
+            };
             Ok(attempt(&trial)?.map(|failure| Some(Box::new((trial, failure)))))
         })
     }
@@ -173,8 +176,8 @@ impl<'a> FailureSearch<'a> {
     }
 
     fn try_one(&self, trial: &Trial) -> Result<Option<Failure>> {
-        let subject = self.judge.subject;
-        if let Some(doubt) = trial.case.doubt.filter(|_| !subject.counts(&trial.case)) {
+        let case_source = self.judge.case_source;
+        if let Some(doubt) = trial.case.doubt.filter(|_| !case_source.counts(&trial.case)) {
             let brief = brief_limit(self.ledger().slowest);
             if let Some(has_passed) = self.doubts.run(self.judge, trial, doubt, brief)? {
                 self.count(trial, has_passed);
@@ -187,11 +190,11 @@ impl<'a> FailureSearch<'a> {
         match &failure {
             None => {
                 let stands_out = match trial.origin {
-                    Origin::Generated { index, .. } => subject.stands_out(index),
+                    Origin::Generated { index, .. } => case_source.stands_out(index),
                     _ => false,
                 };
                 self.ledger().time_a_pass(started.elapsed(), stands_out || trial.is_large());
-                subject.note_pass(trial);
+                case_source.note_pass(trial);
             }
             Some(failure) if failure.verdict == Verdict::TimeLimit => {}
             Some(failure) => {

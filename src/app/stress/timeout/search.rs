@@ -41,7 +41,7 @@ pub(in crate::app::stress) fn search_smaller(
     };
     let attempt = &|trial: &Trial| {
         let (case, bytes) = (&trial.case, trial.case.input.len());
-        if search.ledger().has_run(trial) || !judge.subject.counts(case) {
+        if search.ledger().has_run(trial) || !judge.case_source.counts(case) {
             return Ok(None);
         }
         if bytes > most_bytes.load(Relaxed) {
@@ -64,7 +64,7 @@ pub(in crate::app::stress) fn search_smaller(
         }
     };
     let next = search.ledger().next_generated;
-    let is_small = &|index| index >= next && !judge.subject.stands_out(index);
+    let is_small = &|index| index >= next && !judge.case_source.stands_out(index);
     let cases = search.plan.cases.unwrap_or(u64::MAX);
     let found = match search.list(stored, stop, attempt)? {
         None => search.generated(cases, stop, is_small, attempt)?,

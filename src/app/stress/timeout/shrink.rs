@@ -54,8 +54,8 @@ pub(in crate::app::stress) fn shrink(
         let run = run_for(judge, &fine.case, waited)?;
         let is_unchanged = fine.case == state.best.case;
         if is_unchanged || state.keep(&fine, timeout_of(judge, &fine.case, run.clone()))? {
-            let is_thorough =
-                judge.subject.can_shrink(first) && (fine.is_finished || fine.runs >= RUNS_TO_DRIFT);
+            let is_thorough = judge.case_source.can_shrink(first)
+                && (fine.is_finished || fine.runs >= RUNS_TO_DRIFT);
             return Ok(state.conclude(&run, waited, is_thorough));
         }
     }
