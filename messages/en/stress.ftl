@@ -51,7 +51,7 @@ stress-also-slow = your program also ran out of time, on an input of { $tokens }
 stress-same-output = your program printed the same on all { $inputs } inputs that were tried, whose answers differ. See that it reads standard input, and that its result reaches standard output
 stress-missing-return =
     a function can end without returning its value. If that is reached, an optimized build may crash or hang there:
-        { $warning }
+    {"    "}{ $warning }
 # $what is the sanitizer's own finding, or the next message.
 stress-sanitizer = { $place }: { $what }. That is undefined behaviour, so the judge's build may act otherwise
 stress-container-bounds = a container is used out of its bounds ({ $assertion })
