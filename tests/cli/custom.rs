@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use serde_json::Value;
 
-use crate::support::{Desk, Ran, names_in, pipe, project, read};
+use crate::support::{Desk, Ran, UNSHRUNK, names_in, pipe, project, read};
 
 /// The interpreter itself: a version manager's shim takes long to start.
 pub static PYTHON: LazyLock<String> = LazyLock::new(|| {
@@ -15,10 +15,7 @@ pub static PYTHON: LazyLock<String> = LazyLock::new(|| {
 });
 
 fn command(desk: &Desk, line: &str) -> Command {
-    let mut command = desk.command(&format!("stress {line} --json --seed 1 -j 1 --no-sanitizers"));
-    if !line.contains("--shrink-time") {
-        command.args(["--shrink-time", "5m"]);
-    }
+    let mut command = desk.stress_command(&format!("{line} --json --no-sanitizers"));
     command.env("BANRYE_PYTHON", &*PYTHON);
     command
 }
@@ -360,10 +357,11 @@ fn outputs_are_compared_as_bytes() {
         .write("right.py", prints("ff"))
         .write("wrong.py", prints("fe"));
     stress(&desk, RIGHT).exits(0);
-    let report = stress(&desk, WRONG).exits(1).json();
+    let wrong = format!("{WRONG} {UNSHRUNK}");
+    let report = stress(&desk, &wrong).exits(1).json();
     let saved = desk.path(report["counterexample"]["path"].as_str().unwrap());
     assert_eq!(std::fs::read(saved.with_extension("ans")).unwrap(), b"\xff\n");
-    stress(desk.write("wrong.py", "print('\u{fffd}')"), WRONG).exits(1);
+    stress(desk.write("wrong.py", "print('\u{fffd}')"), &wrong).exits(1);
 }
 
 #[test]
@@ -384,9 +382,7 @@ fn a_checkers_points_must_be_those_of_the_expected_answer() {
             warnings(&stress(&desk, &format!("{RIGHT} --checker check.py")).exits(0).json()),
             [""; 0]
         );
-        stress(&desk, &format!("{WRONG} --checker check.py --shrink-time 0.2"))
-            .exits(1)
-            .says("partially");
+        stress(&desk, &format!("{WRONG} --checker check.py {UNSHRUNK}")).exits(1).says("partially");
     }
 }
 
@@ -394,21 +390,20 @@ fn a_checkers_points_must_be_those_of_the_expected_answer() {
 fn state_that_leaks_in_a_warm_helper_blames_no_one() {
     needs!(Python);
     let leak = "import os\nleaked = 'SEEN' in os.environ\nos.environ['SEEN'] = '1'\n";
-    let line = "right.py --brute slow.py --gen gen.py --cases 20";
     let brute = format!("{leak}print(sum(map(int, input().split())) + leaked)");
     assert_eq!(
-        warnings(&stress(sums().write("slow.py", brute), line).exits(0).json()),
+        warnings(&stress(sums().write("slow.py", brute), RIGHT).exits(0).json()),
         ["host-fallback"]
     );
     let ran = stress(
         sums().write("check.py", format!("{leak}if leaked: exit(1)\n{CHECKER}")),
-        &format!("{line} --checker check.py"),
+        &format!("{RIGHT} --checker check.py"),
     );
     assert_eq!(warnings(&ran.exits(0).json()), ["host-fallback"]);
 
     let rounding =
         "import decimal\nassert decimal.getcontext().prec == 28\ndecimal.getcontext().prec = 5\n";
-    let ran = stress(sums().write("slow.py", rounding.to_owned() + SUM), line);
+    let ran = stress(sums().write("slow.py", rounding.to_owned() + SUM), RIGHT);
     assert_eq!(warnings(&ran.exits(0).json()), [""; 0]);
 }
 

@@ -33,6 +33,7 @@ fn an_array() {
 }
 
 #[test]
+#[ignore = "a long measurement: run .ci/measure"]
 fn a_grid() {
     is_shrunk("grid", "Main.java", "", "4 2\n0 0\n1 0\n1 1\n0 0\n");
 }
@@ -43,11 +44,13 @@ fn a_tree() {
 }
 
 #[test]
+#[ignore = "a long measurement: run .ci/measure"]
 fn a_string() {
     is_shrunk("string", "fast.cpp", "", "aaabaab\n1\naaab\n");
 }
 
 #[test]
+#[ignore = "a long measurement: run .ci/measure"]
 fn several_right_answers() {
     is_shrunk("order", "fast.py", "--checker check.py", "3 3\n1 2\n1 3\n3 2\n");
 }

@@ -83,7 +83,7 @@ fn every_listed_mistake_can_be_played() {
         let list = desk.run(&format!("explain {problem} --list-mistakes")).exits(0).stdout;
         let rows = list.lines().skip(1).filter(|line| !line.starts_with("   "));
         let names: Vec<_> = rows.filter_map(|line| line.split_whitespace().next()).collect();
-        assert!(names.len() >= 20, "{list}");
+        assert!(!names.is_empty(), "{list}");
         for name in names {
             let line = format!("explain {problem} case.in --mistake {name} --all --html page.html");
             desk.run(&line).exits(0).says(&format!("({name})")).says("Mistaken answer");

@@ -12,13 +12,23 @@ fn a_check_says_what_it_covers_and_how_many_states_it_visited() {
 
 #[test]
 fn json_has_an_object_for_each_check() {
-    let json = Desk::new().run("prove --check neighbours --check colours --json").exits(0).json();
-    let [colours, neighbours] = &json.as_array().unwrap()[..] else { panic!("{json}") };
-    assert!(colours["problem"] == "ruin" && neighbours["problem"] == "escape");
-    assert!(colours["verdict"] == "proved" && colours["counterexample"].is_null());
+    let json = Desk::new().run("prove --check neighbours --check tie-break --json").exits(0).json();
+    let [tie_break, neighbours] = &json.as_array().unwrap()[..] else { panic!("{json}") };
+    assert!(tie_break["problem"] == "ruin" && neighbours["problem"] == "escape");
+    assert!(tie_break["verdict"] == "proved" && tie_break["counterexample"].is_null());
+    // Two of the 27 turns have values from 0 to 25, and the rest share one that is no higher.
+    let values: u32 = (1..=26).map(|choices| choices * choices).sum();
+    assert_eq!(tie_break["states"], 27 * 26 / 2 * values);
+    assert!(tie_break["paths"].as_array().unwrap().contains(&"portable".into()));
+}
+
+#[test]
+#[ignore = "a long measurement: run .ci/measure"]
+fn every_three_joined_cells_are_proved_in_all_colours() {
+    let json = Desk::new().run("prove ruin --check colours --json").exits(0).json();
+    assert_eq!(json[0]["verdict"], "proved");
     // A 5×5 board has 30 straight lines of three cells, and 64 bent ones.
-    assert_eq!(colours["states"], (30 + 64) * 7 * 7 * 7);
-    assert!(colours["paths"].as_array().unwrap().contains(&"portable".into()));
+    assert_eq!(json[0]["states"], (30 + 64) * 7 * 7 * 7);
 }
 
 #[test]

@@ -6,6 +6,9 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 use std::sync::LazyLock;
 
+/// For a run of `stress` in which the size of the counterexample is not the point.
+pub const UNSHRUNK: &str = "--shrink-time 1ns";
+
 /// The names of the built-in problems, as `banrye list` gives them.
 pub fn problems() -> Vec<&'static str> {
     static LIST: LazyLock<serde_json::Value> =
@@ -68,6 +71,22 @@ impl Desk {
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.temp())));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
+    }
+
+    /// `stress`, with defaults for the flags that `line` leaves out. They fix the seed, and keep
+    /// the speed of the machine from deciding the outcome.
+    pub fn stress_command(&self, line: &str) -> Command {
+        let is_given = |flag: &&str| line.split_whitespace().any(|word| word == *flag);
+        let defaults: [(&[&str], &str); 5] = [
+            (&["--seed"], "--seed 1"),
+            (&["--jobs", "-j"], "--jobs 1"),
+            (&["--cases", "--time"], "--cases 3000"),
+            (&["--timeout"], "--timeout 1m"),
+            (&["--shrink-time"], "--shrink-time 10m"),
+        ];
+        let missing = defaults.iter().filter(|(flags, _)| !flags.iter().any(is_given));
+        let missing: Vec<_> = missing.map(|&(_, default)| default).collect();
+        self.command(&format!("stress {} {line}", missing.join(" ")))
     }
 
     /// Runs a shell script in which `$0` is banrye.

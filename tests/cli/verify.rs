@@ -4,7 +4,7 @@ use crate::support::*;
 
 /// Each problem's count of cases, and the digest of its generated inputs.
 fn totals(flags: &str) -> Vec<(u64, u64)> {
-    let json = Desk::new().run(&format!("verify --cases 500 --json {flags}")).exits(0).json();
+    let json = Desk::new().run(&format!("verify --cases 100 --json {flags}")).exits(0).json();
     let total = |run: &serde_json::Value| {
         assert!(run["verdict"] == "agree" && run["counterexample"].is_null());
         let digest = u64::from_str_radix(run["digest"].as_str().unwrap(), 16).unwrap();

@@ -27,7 +27,7 @@ fn a_changed_header_is_never_stale_however_it_is_reached() {
         ("#define LIB \"inc/lib.h\"\n#include LIB", "-O1"),
         ("", "-include$PWD/inc/lib.h"),
     ] {
-        let desk = echo_desk();
+        let desk = echo_desk(1);
         desk.write("a.c", format!("{include}\n{ECHO_C}")).write("inc/lib.h", SAME);
         // The desk's own path has a space, which a flag of `--compiler` cannot.
         let link = tempfile::tempdir().unwrap();
@@ -51,7 +51,7 @@ fn headers_may_be_nested_and_saved_as_utf16() {
     let utf16 = |text: &str| {
         format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()
     };
-    let desk = echo_desk();
+    let desk = echo_desk(1);
     desk.write("src/a.c", format!("#include \"../lib/outer.h\"\n{ECHO_C}"));
     desk.write("lib/outer.h", utf16("#include \"deep/inner.h\"\r\n"))
         .write("lib/deep/inner.h", utf16(SAME));
@@ -60,7 +60,7 @@ fn headers_may_be_nested_and_saved_as_utf16() {
 
 #[test]
 fn a_damaged_build_is_made_again() {
-    let desk = echo_desk();
+    let desk = echo_desk(1);
     desk.write("a.py", "print(input())").write("a.c", format!("{SAME}{ECHO_C}"));
     let cache = desk.path("cache");
     for (file, damaged) in [("a.py", "banrye_main.py"), ("a.c", "program")] {
@@ -87,16 +87,21 @@ fn a_damaged_build_is_made_again() {
 #[test]
 fn another_cpp_standard_is_tried_with_a_note_unless_one_is_chosen() {
     needs!(Cpp);
-    let desk = echo_desk();
-    desk.write("old.cpp", "#include <iostream>\nusing namespace std;\nint size;\nint main() { cin >> size; cout << size; }");
-    desk.write("new.cpp", "#include <iostream>\ntemplate <class T> concept Any = true;\nint main() { int n; std::cin >> n; std::cout << n; }");
+    let desk = echo_desk(1);
+    let echo = r#"int main() { scanf("%d", &byte); printf("%d", byte); }"#;
+    // C++17 brought `std::byte`, and C++20 concepts.
+    let old = "#include <cstddef>\nusing namespace std;";
+    let new = "template <class T> concept Any = true;";
+    for (file, start) in [("old.cpp", old), ("new.cpp", new)] {
+        desk.write(file, format!("#include <cstdio>\n{start}\nint byte;\n{echo}"));
+    }
     for (file, standard) in [("old.cpp", "C++14"), ("new.cpp", "C++20")] {
         let ran = desk.verdict(&format!("{file} --tests t --no-sanitizers"), "agree");
         assert_eq!(warnings(&ran.says(&format!("built as {standard}"))), ["other-standard"]);
     }
     desk.stress_with(&[("BANRYE_CXX", "g++ -std=c++17")], "new.cpp --tests t").exits(2);
 
-    desk.write("old.cpp", read(desk.path("old.cpp")).replace("<< size", "<< answr"));
+    desk.write("old.cpp", read(desk.path("old.cpp")).replace(", byte", ", answr"));
     assert!(
         !desk
             .verdict("old.cpp --tests t", "compile-error")
@@ -109,7 +114,7 @@ fn another_cpp_standard_is_tried_with_a_note_unless_one_is_chosen() {
 #[test]
 fn a_testlib_validator_is_built_for_a_judges_line_ends() {
     needs!(Python, C);
-    let desk = echo_desk();
+    let desk = echo_desk(1);
     desk.write("a.py", "print(input())")
         .write("valid.c", "#ifndef FOR_LINUX\n#error CRLF\n#endif\nint main() {}");
     passes(&desk, "a.py --validator valid.c", &[]);
@@ -131,7 +136,7 @@ fn python_finds_its_modules_as_it_does_alone() {
             "import sys, os; sys.path.append(os.path.dirname(os.path.dirname(__file__))); from up import same",
         ),
     ] {
-        let desk = echo_desk();
+        let desk = echo_desk(2);
         desk.write(module, same).write("src/a.py", format!("{import}\nprint(same(int(input())))"));
         passes(&desk, "src/a.py", &[]);
         desk.write(module, same.replace("n * ", "-n * "))
@@ -143,7 +148,7 @@ fn python_finds_its_modules_as_it_does_alone() {
 #[test]
 fn a_solution_named_like_a_standard_module_does_not_hide_it() {
     needs!(Python);
-    let desk = echo_desk();
+    let desk = echo_desk(1);
     desk.write("heapq.py", "from heapq import heappop\nprint(heappop([input()]))");
     desk.write("bisect.py", "print(input())").write("한글.py", b"# \xb0\xa1\nzero = 0\n");
     desk.write(
@@ -166,7 +171,7 @@ fn java_rust_and_javascript_find_the_files_beside_them() {
         if !can_run(file) {
             continue;
         }
-        let desk = echo_desk();
+        let desk = echo_desk(1);
         passes(desk.write(file, source).write(library, same), file, &[]);
         desk.write(library, same.replace("+ 0", "+ 1")).verdict(&format!("{file} --tests t"), "wrong-answer");
     }
@@ -181,7 +186,7 @@ fn of_several_main_classes_the_judges_is_run() {
         )
     };
     let echo = "new java.util.Scanner(System.in).nextInt()";
-    let desk = echo_desk();
+    let desk = echo_desk(1);
     passes(desk.write("a.java", class("Test", "0") + &class("Solution", echo)), "a.java", &[]);
     passes(
         desk.write("a.java", class("One", echo) + &class("Two", "0")),
@@ -208,7 +213,7 @@ fn java_prints_utf8_whatever_the_systems_code_page() {
 
 #[test]
 fn files_named_with_a_folder_are_provided_and_the_users_own_are_untouched() {
-    let desk = echo_desk();
+    let desk = echo_desk(1);
     desk.write("input.txt", "0").write("output.txt", "mine").write("res/input.txt", "0");
     let output = desk.path("output.txt");
     let beside = "import os, pathlib\nhere = os.path.dirname(__file__)\n\
@@ -248,7 +253,7 @@ fn files_named_with_a_folder_are_provided_and_the_users_own_are_untouched() {
 fn node_has_a_judges_stack() {
     needs!(Node);
     let source = "const f = k => (k ? 1 + f(k - 1) : 0);\nconsole.log(f(100000) - 100000 + +require('fs').readFileSync(0, 'utf8'));";
-    passes(echo_desk().write("a.js", source), "a.js", &[]);
+    passes(echo_desk(1).write("a.js", source), "a.js", &[]);
 }
 
 #[cfg(unix)]
@@ -258,9 +263,9 @@ fn python_has_a_judges_stack_where_its_main_thread_has_not() {
     // Each call through the cache takes stack in C. From 3.12 on, Python caps such calls itself.
     let source = "import functools, sys\nsys.setrecursionlimit(10 ** 6)\n@functools.lru_cache(None)\n\
         def f(k): return k and f(k - 1)\nprint(int(input()) + f(50000 * (sys.version_info < (3, 12))))";
-    let desk = echo_desk();
+    let desk = echo_desk(1);
     let ran = desk
         .write("a.py", source)
-        .shell("ulimit -s 4096; \"$0\" stress a.py --tests t --json --timeout 30");
+        .shell("ulimit -s 4096; \"$0\" stress a.py --tests t --json --jobs 1 --timeout 1m");
     assert_eq!(warnings(&ran.exits(0)), [""; 0]);
 }

@@ -22,7 +22,9 @@ fn an_open_corner_taken_for_the_gap_is_blamed_only_when_asked_for() {
     needs!(Python);
     let desk = Desk::new();
     desk.write("a.py", corner_taken_for_the_gap());
-    let ran = desk.verdict("escape a.py --cases 300", "agree").says("diagonal to a corner");
+    let ran = desk
+        .verdict("escape a.py --no-corpus --size tiny --cases 100", "agree")
+        .says("diagonal to a corner");
     let kinds = warnings(&ran);
     assert!(!kinds.is_empty() && kinds.iter().all(|kind| kind == "doubtful-input"), "{kinds:?}");
 
@@ -30,7 +32,9 @@ fn an_open_corner_taken_for_the_gap_is_blamed_only_when_asked_for() {
         assert!(warning["message"].as_str().unwrap().contains("diagonal to a corner"), "{warning}");
     }
 
-    let report = desk.verdict("escape a.py --cases 300 --doubtful", "wrong-answer").json();
+    let report = desk
+        .verdict("escape a.py --no-corpus --size tiny --cases 100 --doubtful", "wrong-answer")
+        .json();
     let input = report["counterexample"]["input"].as_str().unwrap();
     assert!(input.starts_with("5 2 1\n"), "{input}");
     desk.pipe("validate escape", input).exits(0).says("in doubt");

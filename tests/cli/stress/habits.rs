@@ -1,23 +1,24 @@
 //! How candidates really write. None of it may cause blame, warm or fresh.
 
 use super::{edit, right, warnings, wrong_forest};
-use crate::support::{Desk, Ran, pipe};
+use crate::support::{Desk, Ran, UNSHRUNK, pipe};
 
-const FEW: &str = "--cases 25 --no-corpus --size tiny --no-sanitizers";
+const TINY: &str = "--no-corpus --size tiny --no-sanitizers";
 
 /// Passes in each kind of host and fresh, with exactly these warnings.
 #[track_caller]
 fn passes(name: &str, source: impl AsRef<[u8]>, expected: &[&str]) -> Ran {
     let desk = Desk::new();
     desk.write(name, source);
+    // A host must serve several cases, since one may spoil it for the next.
+    let (warm, fresh) = ("--cases 5", "--cases 1 --fresh");
     let ways: &[_] = match name.rsplit('.').next() {
-        Some("py") => &[("fork", ""), ("in-process", ""), ("", "--fresh")],
-        Some("java") => &[("", ""), ("", "--fresh --cases 2")],
-        _ => &[("", "")],
+        Some("py") => &[("fork", warm), ("in-process", warm), ("", fresh)],
+        Some("java") => &[("", warm), ("", fresh)],
+        _ => &[("", warm)],
     };
     let runs = ways.iter().map(|(host, flags)| {
-        let few = if flags.contains("--cases") { &FEW[11..] } else { FEW };
-        let mut command = desk.command(&format!("stress --json --seed 1 {few} {flags} forest"));
+        let mut command = desk.stress_command(&format!("--json {TINY} {flags} forest"));
         command.arg(name).env("BANRYE_PYTHON_HOST", host);
         let ran = pipe(command, "").exits(0);
         assert_eq!(warnings(&ran), expected, "{host}{flags}: {}", ran.stderr);
@@ -135,17 +136,18 @@ fn python_may_import_a_file_beside_it_but_none_hides_the_library() {
     desk.write("helper.py", "from collections import deque")
         .write("collections.py", "raise SystemExit(9)");
     desk.write("a.py", python("from collections import deque", "from helper import deque"));
-    desk.verdict(&format!("forest a.py {FEW}"), "agree");
+    desk.verdict(&format!("forest a.py {TINY} --cases 5"), "agree");
 }
 
 #[test]
-fn java_may_have_any_file_name_a_package_statics_and_an_exit() {
+fn java_may_have_any_file_name_a_byte_order_mark_a_package_statics_and_an_exit() {
     needs!(Java);
     let source = right("forest/right.java");
     let end = source.rfind("System.out.println(").unwrap();
     let end = end + source[end..].find(';').unwrap() + 1;
     let exits = "try { System.exit(0); } catch (Throwable t) { System.out.println(1); }";
-    let source = format!("package 삼성.day1;\n{} {exits} {}", &source[..end], &source[end..]);
+    let source =
+        format!("\u{feff}package 삼성.day1;\n{} {exits} {}", &source[..end], &source[end..]);
     passes("마법의 숲 (2).java", source, &[]);
 }
 
@@ -157,11 +159,9 @@ fn cp949(source: &str, comment: &str) -> Vec<u8> {
 }
 
 #[test]
-fn java_may_be_saved_by_any_windows_editor() {
+fn java_may_be_saved_in_the_korean_code_page() {
     needs!(Java);
-    let java = right("forest/right.java");
-    passes("a.java", cp949(&java, "//"), &[]);
-    passes("a.java", format!("\u{feff}{java}"), &[]);
+    passes("a.java", cp949(&right("forest/right.java"), "//"), &[]);
 }
 
 #[test]
@@ -175,7 +175,7 @@ fn python_may_be_saved_by_any_windows_editor() {
     passes("a.py", utf16, &[]);
     Desk::new()
         .write("a.py", cp949("\n\n1 / 0", "#"))
-        .stress("forest a.py")
+        .stress(&format!("forest a.py {UNSHRUNK}"))
         .says("\"a.py\", line 4");
 }
 
@@ -184,11 +184,15 @@ fn debug_prints_are_named() {
     needs!(Python);
     let desk = Desk::new();
     desk.write("a.py", python(PRINT, "print(grid[-1])\nprint(answer)\nprint('done')"));
-    let ran = desk.verdict("a.py", "wrong-answer");
+    let ran = desk.verdict(&format!("a.py {UNSHRUNK}"), "wrong-answer");
     assert_eq!(warnings(&ran), ["debug-output"]);
     assert_eq!(ran.json()["diagnosis"], serde_json::json!([]));
     assert_eq!(
-        warnings(&desk.write("b.py", wrong_forest()).verdict("forest b.py", "wrong-answer")),
+        warnings(
+            &desk
+                .write("b.py", wrong_forest())
+                .verdict(&format!("forest b.py {UNSHRUNK}"), "wrong-answer")
+        ),
         [""; 0]
     );
 }
@@ -205,7 +209,7 @@ fn the_exam_rooms_layout_is_named_and_has_a_flag() {
     desk.write("a.py", for_the_exam_room(&right("forest/right.py")))
         .write("b.py", right("forest/right.py"));
     desk.stress("a.py").exits(2).says("exam room's layout").says("--exam");
-    desk.verdict("a.py --exam --cases 10", "agree");
+    desk.verdict("a.py --exam --no-corpus --cases 10", "agree");
     desk.stress("b.py --exam").exits(2).says("without --exam");
 
     desk.write("t.py", "T = int(input())\n".to_owned() + &right("forest/right.py"));
@@ -250,7 +254,7 @@ fn a_stub_on_the_path_is_passed_over() {
     desk.write("a.py", right("forest/right.py")).write("bin/python3", "#!/bin/sh\nexit 9");
     std::fs::set_permissions(desk.path("bin/python3"), PermissionsExt::from_mode(0o755)).unwrap();
     let with_path = |path: String| {
-        let mut command = desk.command(&format!("stress forest a.py {FEW}"));
+        let mut command = desk.stress_command(&format!("forest a.py {TINY} --cases 1"));
         command.env("PATH", path).env_remove("BANRYE_PYTHON");
         pipe(command, "")
     };

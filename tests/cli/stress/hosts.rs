@@ -1,9 +1,9 @@
 //! A warm host is only a filter: fresh processes have the last word.
 
 use super::{echo_desk, edit, right, warnings};
-use crate::support::{Desk, pipe};
+use crate::support::{Desk, UNSHRUNK, pipe};
 
-const FEW: &str = "forest a.py --cases 20 --no-corpus --size tiny";
+const FEW: &str = "forest a.py --cases 5 --no-corpus --size tiny";
 
 /// A right program that does something else as well, if it is in a host or if it is not.
 fn forest(in_host: bool, code: &str) -> String {
@@ -26,7 +26,9 @@ fn a_failure_that_only_the_host_shows_is_no_blame() {
 #[test]
 fn a_failure_that_the_host_hides_is_found() {
     needs!(Python);
-    let ran = Desk::new().write("a.py", forest(false, "answer += 1")).verdict(FEW, "wrong-answer");
+    let ran = Desk::new()
+        .write("a.py", forest(false, "answer += 1"))
+        .verdict(&format!("{FEW} {UNSHRUNK}"), "wrong-answer");
     assert_eq!(warnings(&ran), ["host-fallback"]);
 }
 
@@ -35,29 +37,26 @@ fn a_host_that_dies_gives_way_to_fresh_processes() {
     needs!(Python);
     let desk = Desk::new();
     desk.write("a.py", forest(true, "os._exit(0)"));
-    let mut command = desk.command(&format!("stress --json {FEW}"));
-    command.env("BANRYE_PYTHON_HOST", "in-process");
-    let ran = pipe(command, "").exits(0).says("it died");
+    let ran =
+        desk.stress_with(&[("BANRYE_PYTHON_HOST", "in-process")], FEW).exits(0).says("it died");
     assert_eq!(
         (warnings(&ran), &ran.json()["generated"]),
-        (vec!["host-fallback".to_owned()], &20.into())
+        (vec!["host-fallback".to_owned()], &5.into())
     );
-    desk.assert_tidy();
 }
 
 #[test]
 fn an_answer_that_depends_on_the_hash_seed_is_unstable() {
     needs!(Python);
-    let source =
-        edit(&right("forest/right.py"), "print(answer)", "print(answer + hash('x') % 1000)");
-    Desk::new().write("a.py", source).verdict(FEW, "unstable");
+    let source = edit(&right("forest/right.py"), "print(answer)", "print(answer + hash('x'))");
+    Desk::new().write("a.py", source).verdict(&format!("{FEW} {UNSHRUNK}"), "unstable");
 }
 
 #[test]
 fn stored_cases_all_run_fresh_too() {
     needs!(Python);
-    let source = "import sys\nn = input()\nprint(0 if n == '8' and 'banrye_script' not in sys.modules else n)";
-    echo_desk().write("a.py", source).verdict("a.py --tests t", "wrong-answer");
+    let source = "import sys\nn = input()\nprint(0 if n == '3' and 'banrye_script' not in sys.modules else n)";
+    echo_desk(3).write("a.py", source).verdict("a.py --tests t", "wrong-answer");
 }
 
 #[test]
@@ -66,33 +65,30 @@ fn warm_cases_do_not_all_share_one_hash_seed() {
     let desk = Desk::new();
     let log = format!("print(hash('x'), file=open({:?}, 'a'))", desk.path("log"));
     desk.write("a.py", forest(true, &log));
-    desk.stress_with(
-        &[("PYTHONHASHSEED", "1")],
-        "forest a.py --cases 150 --no-corpus --size tiny -j 1",
-    )
-    .exits(0);
+    desk.stress_with(&[("PYTHONHASHSEED", "1")], "forest a.py --cases 150 --no-corpus --size tiny")
+        .exits(0);
     let log = crate::support::read(desk.path("log"));
     assert!(log.lines().collect::<std::collections::HashSet<_>>().len() >= 3);
 }
 
-/// The warm run itself must fail on the third test, so the host is never distrusted.
+/// The warm run itself must fail on the second test, so the host is never distrusted.
 #[track_caller]
 fn host_sees(file: &str, source: &str, verdict: &str) {
-    let ran = echo_desk().write(file, source).verdict(&format!("{file} --tests t -j 1"), verdict);
-    assert_eq!((warnings(&ran), &ran.json()["cases"]), (vec![], &3.into()));
+    let ran = echo_desk(3).write(file, source).verdict(&format!("{file} --tests t"), verdict);
+    assert_eq!((warnings(&ran), &ran.json()["cases"]), (vec![], &2.into()));
 }
 
 #[test]
 fn the_host_fails_an_exit_with_any_string() {
     needs!(Python);
-    host_sees("a.py", "n = input()\nprint(n)\nif n == '3': exit('')", "runtime-error");
+    host_sees("a.py", "n = input()\nprint(n)\nif n == '2': exit('')", "runtime-error");
 }
 
 #[test]
 fn the_host_loses_what_java_never_flushes() {
     needs!(Java);
     let source = "class Main { public static void main(String[] a) throws Exception { \
-        int n = System.in.read(); System.out.write(n); if (n != '3') System.out.flush(); } }";
+        int n = System.in.read(); System.out.write(n); if (n != '2') System.out.flush(); } }";
     host_sees("a.java", source, "wrong-answer");
 }
 

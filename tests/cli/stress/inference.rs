@@ -4,10 +4,10 @@ use serde_json::json;
 
 use super::{edit, right};
 use crate::support::{Desk, read};
+use crate::tools::can_run;
 
 #[test]
 fn a_program_that_spins_on_other_inputs_is_told() {
-    needs!(Python, Cpp, Java);
     // An input of forest's has three numbers, and then as many pairs as the third says.
     let python = "import io, sys\ntext = sys.stdin.read()\nn = list(map(int, text.split()))\n\
         while len(n) != 3 + 2 * n[2]: pass\nsys.stdin = io.StringIO(text)\n";
@@ -23,6 +23,9 @@ fn a_program_that_spins_on_other_inputs_is_told() {
         ("a.cpp", edit(&right("forest/right.cpp"), "int main() {", cpp)),
         ("a.java", edit(&right("forest/right.java"), "Scanner sc = new Scanner(System.in);", java)),
     ] {
+        if !can_run(file) {
+            continue;
+        }
         // This comment sends the search to another problem first.
         let comment = if file == "a.py" { "#" } else { "//" };
         let desk = Desk::new();

@@ -1,30 +1,52 @@
 //! Programs that would hurt a naive runner. Every run also checks that nothing is left behind.
 
-use super::{right, warnings};
-use crate::support::{Desk, Ran};
+use super::{echo_desk, right, warnings};
+use crate::support::{Desk, Ran, UNSHRUNK};
 use crate::tools::can_run;
 
 const BOTH_WAYS: [&str; 2] = ["", "--fresh"];
+const FEW: &str = "--cases 2 --no-corpus --size tiny";
 
-/// The verdict must be the same warm and fresh.
-#[track_caller]
+/// Runs `stress` both ways, and returns the warm run. Its host must have served to the end.
+fn warm_and_fresh(stress: impl Fn(&str) -> Ran) -> Ran {
+    let [warm, _fresh] = BOTH_WAYS.map(stress);
+    assert!(!warnings(&warm).contains(&"host-fallback".to_owned()), "{}", warm.stderr);
+    warm
+}
+
+/// The verdict must be the same warm and fresh, and wherever shrinking stops.
 fn judge(name: &str, source: &str, flags: &str, verdict: &str) -> Ran {
-    let ways = if name.ends_with(".c") { &BOTH_WAYS[..1] } else { &BOTH_WAYS };
-    let runs = ways.iter().map(|way| {
-        let line = format!("forest {name} --cases 3 --no-corpus --size tiny --no-sanitizers --shrink-time 1 {flags} {way}");
-        let ran = Desk::new().write(name, source).verdict(&line, verdict);
-        assert!(!warnings(&ran).contains(&"host-fallback".to_owned()), "{}", ran.stderr);
-        ran
-    });
-    runs.collect::<Vec<_>>().remove(0)
+    let stress = |way: &str| {
+        let line = format!("forest {name} {FEW} --no-sanitizers --shrink-time 50ms {flags} {way}");
+        Desk::new().write(name, source).verdict(&line, verdict)
+    };
+    let has_host = !name.ends_with(".c") && !source.contains("subprocess");
+    if has_host { warm_and_fresh(stress) } else { stress("") }
 }
 
 fn python(source: &str, flags: &str, verdict: &str) -> Ran {
     judge("a.py", source, flags, verdict)
 }
 
-fn java_main(body: &str) -> String {
-    format!("class Main {{ public static void main(String[] a) throws Exception {{ {body} }} }}")
+/// One source for all the misdeeds, since compiling Java is slow. The variable `MISDEED` picks one.
+const JAVA: &str = r#"class Main { public static void main(String[] a) {
+    switch (System.getenv("MISDEED")) {
+        case "index": int[] x = {}; x[0]++;
+        case "exit": System.exit(3);
+        case "loop": while (true) {}
+        case "output": while (true) System.out.println(new char[1000]);
+        case "allocation": for (Object[] o = null;;) o = new Object[] {o, new int[9999]};
+    }
+} }"#;
+
+/// As `judge`, but on a single test of `--tests`, which starts the JVM least often.
+fn java(misdeed: &str, flags: &str, verdict: &str) -> Ran {
+    warm_and_fresh(|way| {
+        let (desk, line) = (echo_desk(1), format!("a.java --tests t {flags} {way}"));
+        let ran = desk.write("a.java", JAVA).stress_with(&[("MISDEED", misdeed)], &line).exits(1);
+        assert_eq!(ran.json()["verdict"], verdict, "{}", ran.stderr);
+        ran
+    })
 }
 
 fn c_main(body: &str) -> String {
@@ -33,13 +55,11 @@ fn c_main(body: &str) -> String {
     format!("{headers}int main() {{ {body} }}")
 }
 
-/// The same misdeed in Python, Java and C.
-#[track_caller]
-fn in_each_language([python, java, c]: [&str; 3], flags: &str, verdict: &str) {
-    for (name, source) in [("a.py", python.into()), ("a.java", java_main(java)), ("a.c", c_main(c))]
-    {
+/// The same misdeed in Python and in C.
+fn in_python_and_c([python, c]: [&str; 2], flags: &str, verdict: &str) {
+    for (name, source) in [("a.py", python), ("a.c", &c_main(c))] {
         if can_run(name) {
-            judge(name, &source, flags, verdict);
+            judge(name, source, flags, verdict);
         }
     }
 }
@@ -51,14 +71,14 @@ fn right_after(code: &str) -> String {
 
 #[test]
 fn an_endless_loop_is_a_time_limit() {
-    let loops = ["while True: pass", "while (true) {}", "for (volatile int i = 0;; i++) {}"];
-    in_each_language(loops, "--timeout 0.3", "time-limit");
+    let loops = ["while True: pass", "for (volatile int i = 0;; i++) {}"];
+    in_python_and_c(loops, "--timeout 0.1", "time-limit");
 }
 
 #[test]
 fn an_endless_sleep_is_a_time_limit() {
     needs!(Python);
-    python("import time; time.sleep(1000)", "--timeout 0.3", "time-limit");
+    python("import time; time.sleep(1000)", "--timeout 0.1", "time-limit");
 }
 
 #[test]
@@ -70,28 +90,23 @@ fn a_timeout_that_does_not_recur_alone_is_no_blame() {
         desk.path("slept")
     );
     desk.write("a.py", right_after(&once));
-    desk.verdict("forest a.py --cases 3 --no-corpus --size tiny --timeout 1", "agree");
+    desk.verdict(&format!("forest a.py {FEW} --timeout 1"), "agree");
     assert!(desk.path("slept").exists());
 }
 
 #[test]
 fn endless_output_is_an_output_limit() {
-    let loops = [
-        "while True: print('x' * 1000)",
-        "while (true) System.out.println(new char[1000]);",
-        "for (;;) puts(\"x\");",
-    ];
-    in_each_language(loops, "", "output-limit");
+    let loops = ["while True: print('x' * 1000)", "for (;;) puts(\"x\");"];
+    in_python_and_c(loops, "", "output-limit");
 }
 
 #[test]
 fn endless_allocation_is_a_memory_limit() {
     let loops = [
         "a = []\nwhile True: a.append([1] * 10000)",
-        "java.util.List<int[]> l = new java.util.ArrayList<>(); while (true) l.add(new int[9999]);",
         "for (char *volatile p;;) { p = malloc(1 << 20); memset(p, 1, 1 << 20); }",
     ];
-    in_each_language(loops, "--memory 64M --timeout 20", "memory-limit");
+    in_python_and_c(loops, "--memory 64M", "memory-limit");
 }
 
 #[test]
@@ -112,8 +127,16 @@ fn a_crash_comes_with_its_own_stderr_in_the_users_names() {
 #[test]
 fn java_crashes_by_an_exception_in_the_users_names_or_by_an_exit_code() {
     needs!(Java);
-    judge("a.java", &java_main("int[] x = {}; x[0]++;"), "", "runtime-error").says("a.java:1");
-    judge("a.java", &java_main("System.exit(3);"), "", "runtime-error");
+    java("index", "", "runtime-error").says("a.java:3");
+    java("exit", "", "runtime-error");
+}
+
+#[test]
+fn java_is_held_to_each_limit() {
+    needs!(Java);
+    java("loop", "--timeout 0.15", "time-limit");
+    java("output", "", "output-limit");
+    java("allocation", "--memory 64M", "memory-limit");
 }
 
 #[test]
@@ -132,11 +155,7 @@ fn a_program_may_ignore_its_input_or_close_it() {
 #[test]
 fn any_amount_of_stderr_fails_no_case() {
     needs!(Python);
-    python(
-        &right_after("import sys; sys.stderr.write('debug' * 4_000_000)"),
-        "--timeout 20",
-        "agree",
-    );
+    python(&right_after("import sys; sys.stderr.write('debug' * 4_000_000)"), "", "agree");
 }
 
 #[test]
@@ -148,7 +167,7 @@ fn bytes_that_are_no_text_and_escapes_stay_text() {
     for ending in ["", "; exit(1)"] {
         let shown = Desk::new()
             .write("a.py", source.to_owned() + ending)
-            .stress("forest a.py")
+            .stress(&format!("forest a.py {FEW} {UNSHRUNK}"))
             .exits(1)
             .says(r"\u{1b}[");
         assert!(!(shown.stdout + &shown.stderr + &ran.stdout).contains(['\x1b', '\x07', '\u{9b}']));
@@ -160,7 +179,9 @@ fn two_answers_to_one_input_are_unstable() {
     needs!(Python);
     let desk = Desk::new();
     desk.write("a.py", "import os; print(os.urandom(8).hex())");
-    let ran = desk.verdict("forest a.py --shrink-time 10m", "unstable");
+    // A saved case is shrunk without fresh starts, each of which would cost several processes.
+    desk.write("counterexamples/forest-a.in", "9 8 3\n4 1\n6 2\n3 3\n");
+    let ran = desk.verdict("forest a.py", "unstable");
     assert!(ran.json()["counterexample"]["input"].as_str().unwrap().starts_with("5 5 1\n"));
 }
 
@@ -169,11 +190,11 @@ fn children_do_not_outlive_the_run() {
     needs!(Python);
     for leaves_its_group in ["False", "True"] {
         let spawn = format!(
-            "import subprocess, sys\nsubprocess.Popen([sys.executable, '-c', 'import time; time.sleep(60)'], \
+            "import subprocess, sys\nsubprocess.Popen([sys.executable, '-c', 'import time; time.sleep(3600)'], \
              start_new_session={leaves_its_group})"
         );
         python(&right_after(&spawn), "", "agree");
-        python(&format!("{spawn}\nwhile True: pass"), "--timeout 0.3", "time-limit");
+        python(&format!("{spawn}\nwhile True: pass"), "--timeout 0.15", "time-limit");
     }
 }
 
@@ -185,29 +206,22 @@ fn a_programs_own_files_are_not_left() {
         "a.py",
         right_after("import tempfile; tempfile.mkstemp(); open('log', 'w').close()"),
     );
-    desk.verdict("forest a.py --cases 3 --no-corpus", "agree");
+    desk.verdict(&format!("forest a.py {FEW}"), "agree");
     assert_eq!(crate::support::names_in(desk.path("")), ["a.py"]);
 }
 
-/// Sends Ctrl-C once the program has made the file `mark`.
+/// Runs a program in which `hang()` sends Ctrl-C to banrye, and then never returns.
 #[cfg(unix)]
 fn interrupt(source: &str, flags: &str) -> (Desk, Ran) {
     let desk = Desk::new();
     let hang = format!(
-        "def hang():\n    open({:?}, 'w').close()\n    while True: pass\n",
-        desk.path("mark")
+        "import os, signal\ndef hang():\n    os.kill(int(open({:?}).read()), signal.SIGINT)\n    \
+         while True: pass\n",
+        desk.path("pid")
     );
-    desk.write("a.py", hang + source);
-    let child = desk
-        .command(&format!("stress forest a.py --json --timeout 100 --shrink-time 100 {flags}"))
-        .spawn()
-        .unwrap();
-    for _ in (0..6000).take_while(|_| !desk.path("mark").exists()) {
-        std::thread::sleep(std::time::Duration::from_millis(10));
-    }
-    assert!(!cfg!(target_os = "linux") || desk.processes().len() > 1);
-    std::process::Command::new("kill").args(["-INT", &child.id().to_string()]).status().unwrap();
-    let ran = Ran::from(child.wait_with_output().unwrap()).exits(130);
+    let line = format!("stress forest a.py --json --timeout 1h --shrink-time 1h {flags}");
+    let script = format!("echo $$ > pid; exec \"$0\" {line}");
+    let ran = desk.write("a.py", hang + source).shell(&script).exits(130);
     desk.assert_tidy();
     assert_eq!(ran.json()["interrupted"], true);
     (desk, ran)

@@ -15,50 +15,26 @@ mod refusals;
 mod reports;
 mod shrinking;
 mod stored;
+mod tables;
 mod test_folder;
 mod timeouts;
 mod usage;
 
 use serde_json::Value;
 
-use crate::support::{Desk, Ran, pipe, project, read};
-
-/// A right program of tests/programs, such as "forest/right.py".
-fn right(name: &str) -> String {
-    read(project("tests/programs").join(name))
-}
-
-/// Replaces text that occurs exactly once.
-#[track_caller]
-fn edit(source: &str, old: &str, new: &str) -> String {
-    assert_eq!(source.matches(old).count(), 1, "{old:?}");
-    source.replace(old, new)
-}
+use crate::support::{Desk, Ran, pipe};
+use tables::{edit, right};
 
 /// A forest program that turns its exits the wrong way.
 fn wrong_forest() -> String {
     edit(&right("forest/right.py"), "c + 1, (d + 1) % 4", "c + 1, (d - 1) % 4")
 }
 
-/// The programs of a table such as "forest/wrong.toml": each one's entry, file name and source.
-fn edited(table: &str) -> Vec<(toml::Value, String, String)> {
-    let problem = table.split('/').next().unwrap();
-    let table: toml::Table = right(table).parse().unwrap();
-    let text = |value: &toml::Value, key: &str| value[key].as_str().unwrap().to_owned();
-    let program = |entry: &toml::Value| {
-        let (base, edits) = (text(entry, "base"), entry["edits"].as_array().unwrap().iter());
-        let source = edits.fold(right(&format!("{problem}/{base}")), |source, change| {
-            edit(&source, &text(change, "old"), &text(change, "new"))
-        });
-        (entry.clone(), base.replace("right", "a"), source)
-    };
-    table["program"].as_array().unwrap().iter().map(program).collect()
-}
-
-/// A desk with the tests of a tiny problem in `t`: the answer is the input, from 1 to 9.
-fn echo_desk() -> Desk {
+/// A desk with the tests of a tiny problem in `t`: the answer is the input, from 1 to `tests`.
+/// Each test costs a fresh process.
+fn echo_desk(tests: u8) -> Desk {
     let desk = Desk::new();
-    for number in 1..=9 {
+    for number in 1..=tests {
         desk.write(&format!("t/{number}.in"), format!("{number}\n"));
         desk.write(&format!("t/{number}.out"), format!("{number}\n"));
     }
@@ -71,19 +47,22 @@ fn warnings(ran: &Ran) -> Vec<String> {
 }
 
 impl Desk {
-    /// Runs `stress` with a fixed seed, and checks that it leaves nothing behind.
+    /// Runs `stress` with the tests' defaults, and checks that it leaves nothing behind.
     #[track_caller]
     fn stress(&self, line: &str) -> Ran {
-        let ran = self.run(&format!("stress --seed 1 {line}"));
+        let ran = pipe(self.stress_command(line), "");
         self.assert_tidy();
         ran
     }
 
-    /// Runs `stress --json` with more in its environment.
+    /// As `stress`, with `--json` and with more in its environment.
+    #[track_caller]
     fn stress_with(&self, variables: &[(&str, &str)], line: &str) -> Ran {
-        let mut command = self.command(&format!("stress --seed 1 --json {line}"));
+        let mut command = self.stress_command(&format!("--json {line}"));
         command.envs(variables.iter().copied());
-        pipe(command, "")
+        let ran = pipe(command, "");
+        self.assert_tidy();
+        ran
     }
 
     /// Runs `stress --json`, which must give this verdict and its exit code.

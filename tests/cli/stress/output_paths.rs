@@ -6,7 +6,7 @@ use crate::support::{Desk, Ran, read};
 /// Runs the first of `files`, in which `HERE` stands for the user's folder.
 #[track_caller]
 fn stress(files: &[(&str, &str)]) -> Ran {
-    let desk = echo_desk();
+    let desk = echo_desk(1);
     let here = desk.path("").display().to_string().replace('\\', "/");
     let write = |desk: &Desk, (name, text): &(&str, &str)| {
         desk.write(name, text.replace("HERE/", &here));

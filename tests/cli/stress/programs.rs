@@ -2,34 +2,35 @@
 
 use std::process::Command;
 
-use super::{edit, edited, right, warnings};
-use crate::support::{Desk, pipe, read};
+use super::tables::{Program, Table, right_files};
+use super::{edit, right, warnings};
+use crate::support::{Desk, pipe, problems, read};
 use crate::tools::{PYTHON, can_run};
 
-fn passes_right_programs(problem: &str) {
-    for language in ["py", "cpp", "java"] {
-        if !can_run(language) {
-            continue;
-        }
-        let desk = Desk::new();
-        desk.write(&format!("a.{language}"), right(&format!("{problem}/right.{language}")));
-        let ran = desk.verdict(&format!("a.{language} --cases 80"), "agree");
-        assert_eq!(ran.json()["problem"], problem);
-        assert_eq!(ran.json()["corners"]["missed"], serde_json::json!([]));
-        assert_eq!(warnings(&ran), [""; 0], "{}", ran.stderr);
+/// The problem is not named, so it must be told from the program's answers.
+fn passes(problem: &str, file: &str, flags: &str) {
+    if !can_run(file) {
+        return;
     }
+    let desk = Desk::new();
+    let ran = desk
+        .write(file, right(&format!("{problem}/{file}")))
+        .verdict(&format!("{file} {flags}"), "agree");
+    assert_eq!(ran.json()["problem"], problem);
+    assert_eq!(ran.json()["corners"]["missed"], serde_json::json!([]), "{problem}/{file}");
+    assert_eq!(warnings(&ran), [""; 0], "{problem}/{file}: {}", ran.stderr);
 }
 
 /// What a program prints when it is built and run without banrye, if it ends cleanly.
-fn by_hand(desk: &Desk, language: &str, input: &str) -> Option<String> {
+fn by_hand(desk: &Desk, file: &str, input: &str) -> Option<String> {
     let command = |program: &str, args: &[&str]| {
         let mut command = Command::new(program);
         command.args(args).current_dir(desk.path(""));
         command
     };
-    let ran = match language {
-        "py" => pipe(command(PYTHON, &["a.py"]), input),
-        "java" => pipe(command("java", &["-Dfile.encoding=UTF-8", "a.java"]), input),
+    let ran = match file {
+        "a.py" => pipe(command(PYTHON, &["a.py"]), input),
+        "a.java" => pipe(command("java", &["-Dfile.encoding=UTF-8", "a.java"]), input),
         _ => {
             let headers = crate::support::project("src/app/program/include");
             let args = [
@@ -48,74 +49,84 @@ fn by_hand(desk: &Desk, language: &str, input: &str) -> Option<String> {
     (ran.code == Some(0)).then_some(ran.stdout)
 }
 
-fn catches_wrong_programs(problem: &str, is_small: fn(&[usize]) -> bool) {
-    let mut misdiagnosed = Vec::new();
-    for (program, file, source) in edited(&format!("{problem}/wrong.toml")) {
-        if !can_run(&file) {
-            continue;
-        }
-        let (desk, name, language) = (Desk::new(), &program["name"], &file[2..]);
-        desk.write(&file, source);
+/// Whether the number of the first line that the table's `small` names is within its bound.
+fn is_small(table: &Table, input: &str) -> bool {
+    table.keys.get("small").is_none_or(|small| {
+        let [number, at_most] = ["number", "at_most"].map(|key| small[key].as_integer().unwrap());
+        let size = input.split_whitespace().nth(number as usize - 1).unwrap();
+        size.parse::<i64>().unwrap() <= at_most
+    })
+}
 
-        let line =
-            format!("--json --no-sanitizers --cases 3000 --shrink-time 1m {problem} a.{language}");
-        let report = desk.stress(&line).exits(1).json();
-        let found = &report["counterexample"];
-        let (input, expected) =
-            (found["input"].as_str().unwrap(), found["expected"].as_str().unwrap());
-        assert_eq!(read(desk.path(found["path"].as_str().unwrap())), input);
-        assert!(
-            !desk.pipe(&format!("validate {problem}"), input).exits(0).stdout.contains("doubt")
-        );
-        let answer = desk.pipe(&format!("solve {problem} --solver reference"), input);
-        assert_eq!(answer.stdout.trim_end(), expected);
-        let printed = by_hand(&desk, language, input).unwrap_or_default();
-        assert!(
-            printed.split_whitespace().ne(expected.split_whitespace()),
-            "{name} passes by hand"
-        );
-
-        let wanted: Vec<_> =
-            program.get("diagnosis").map(|it| it.as_str().unwrap()).into_iter().collect();
-        let given: Vec<_> =
-            report["diagnosis"].as_array().unwrap().iter().map(|it| &it["mistake"]).collect();
-        if given != wanted {
-            misdiagnosed.push(format!("{name}: {given:?}"));
-        }
-        let first_line = input.lines().next().unwrap().split(' ').map(|word| word.parse().unwrap());
-        assert!(wanted.is_empty() || is_small(&first_line.collect::<Vec<_>>()), "{name}:\n{input}");
+/// Checks that the program is caught on a true counterexample. Returns its name and what was
+/// diagnosed, if that is not what the table says.
+fn misdiagnosis(table: &Table, Program { entry, file, source }: Program) -> Option<String> {
+    if !can_run(&file) {
+        return None;
     }
-    assert_eq!(misdiagnosed, [""; 0]);
+    let (desk, problem, name) = (Desk::new(), table.problem, &entry["name"]);
+    let line = format!("--json --no-sanitizers --jobs 2 {problem} {file}");
+    let report = desk.write(&file, source).stress(&line).exits(1).json();
+    let found = &report["counterexample"];
+    let [input, expected, path] =
+        ["input", "expected", "path"].map(|it| found[it].as_str().unwrap());
+    assert_eq!(read(desk.path(path)), input);
+    assert!(!desk.pipe(&format!("validate {problem}"), input).exits(0).stdout.contains("doubt"));
+    let answer = desk.pipe(&format!("solve {problem} --solver reference"), input);
+    assert_eq!(answer.stdout.trim_end(), expected);
+    let printed = by_hand(&desk, &file, input).unwrap_or_default();
+    assert!(printed.split_whitespace().ne(expected.split_whitespace()), "{name} passes by hand");
+
+    let wanted = Vec::from_iter(entry.get("diagnosis").map(|it| it.as_str().unwrap()));
+    assert!(wanted.is_empty() || is_small(table, input), "{name}:\n{input}");
+    let given: Vec<_> =
+        report["diagnosis"].as_array().unwrap().iter().map(|it| &it["mistake"]).collect();
+    (given != wanted).then(|| format!("{problem} {name}: {given:?}"))
 }
 
 #[test]
-fn right_ruin_programs_pass() {
-    passes_right_programs("ruin");
+fn each_problems_right_python_program_passes() {
+    needs!(Python);
+    for problem in problems() {
+        passes(problem, "right.py", "--cases 20");
+    }
+}
+
+/// This is also the one source with `<bits/stdc++.h>`, which is slow to compile.
+#[test]
+fn a_right_cpp_program_passes() {
+    passes("ruin", "right.cpp", "--cases 20 --jobs 2 --no-sanitizers");
 }
 
 #[test]
-fn right_forest_programs_pass() {
-    passes_right_programs("forest");
+fn a_right_java_program_passes() {
+    passes("forest", "right.java", "--cases 20 --jobs 2");
 }
 
 #[test]
-fn right_escape_programs_pass() {
-    passes_right_programs("escape");
+#[ignore = "a long measurement: run .ci/measure"]
+fn all_right_programs_pass() {
+    for problem in problems() {
+        right_files(problem).for_each(|file| passes(problem, file, "--cases 80 --jobs 2"));
+    }
 }
 
 #[test]
-fn wrong_ruin_programs_are_caught_shrunk_and_diagnosed() {
-    catches_wrong_programs("ruin", |first| first[0] <= 2);
+fn a_wrong_program_of_each_problem_is_caught_shrunk_and_diagnosed() {
+    for table in Table::all("wrong.toml") {
+        assert_eq!(misdiagnosis(&table, table.sample()), None);
+    }
 }
 
 #[test]
-fn wrong_forest_programs_are_caught_shrunk_and_diagnosed() {
-    catches_wrong_programs("forest", |first| first[2] <= 8);
-}
-
-#[test]
-fn wrong_escape_programs_are_caught_shrunk_and_diagnosed() {
-    catches_wrong_programs("escape", |first| first[0] <= 7);
+#[ignore = "a long measurement: run .ci/measure"]
+fn all_wrong_programs_are_caught_shrunk_and_diagnosed() {
+    let mut results = Vec::new();
+    for table in Table::all("wrong.toml") {
+        results.extend(table.programs().into_iter().map(|program| misdiagnosis(&table, program)));
+    }
+    assert!(results.len() >= 40);
+    assert_eq!(Vec::from_iter(results.into_iter().flatten()), [""; 0]);
 }
 
 #[test]
@@ -142,10 +153,10 @@ fn a_bug_that_fits_no_mistake_gets_the_corners_but_not_as_causes() {
 #[test]
 fn a_program_that_always_prints_one_thing_gets_no_diagnosis() {
     needs!(Python);
-    for (problem, output) in [("escape", "-1"), ("forest", "0"), ("ruin", "")] {
-        let desk = Desk::new();
-        let ran = desk
-            .write("a.py", format!("print({output})"))
+    for Table { problem, keys } in Table::all("wrong.toml") {
+        let Some(answer) = keys.get("commonest_answer") else { continue };
+        let ran = Desk::new()
+            .write("a.py", format!("print({answer})"))
             .verdict(&format!("{problem} a.py"), "wrong-answer");
         assert_eq!(
             (&ran.json()["diagnosis"], warnings(&ran)),

@@ -6,9 +6,9 @@ use std::os::unix::fs::PermissionsExt;
 use super::{echo_desk, warnings};
 use crate::support::{Desk, Ran, read};
 
-/// C++17 has a `std::size` too.
-const ONLY_CPP14: &str = "#include <iostream>\nusing namespace std;\nint size;\n\
-    int main() { cin >> size; cout << size; }";
+/// C++17 has a `std::byte` too.
+const ONLY_CPP14: &str = "#include <cstddef>\n#include <cstdio>\nusing namespace std;\nint byte;\n\
+    int main() { putchar(byte = getchar()); }";
 
 /// Runs `stress` with a cache of its own, and a compiler that runs `hook` before it compiles.
 fn stress(desk: &Desk, file: &str, hook: &str) -> Ran {
@@ -23,7 +23,7 @@ fn stress(desk: &Desk, file: &str, hook: &str) -> Ran {
 #[test]
 fn a_source_for_another_standard_is_compiled_only_on_its_first_run() {
     needs!(Cpp);
-    let desk = echo_desk();
+    let desk = echo_desk(1);
     let count = format!("echo >> '{}'", desk.path("log").display());
     for _run in 0..2 {
         let ran = stress(desk.write("a.cpp", ONLY_CPP14), "a.cpp", &count).exits(0);
@@ -35,7 +35,7 @@ fn a_source_for_another_standard_is_compiled_only_on_its_first_run() {
 #[test]
 fn cached_errors_name_the_file_of_this_run_and_go_when_a_header_changes() {
     needs!(Cpp);
-    let desk = echo_desk();
+    let desk = echo_desk(1);
     let source = format!("#include {:?}\nint main() {{ same(); }}", desk.path("lib.h"));
     desk.write("a.cpp", &source).write("b.cpp", &source).write("lib.h", "");
     stress(&desk, "a.cpp", ":").exits(2).says("a.cpp:2:");
@@ -48,7 +48,7 @@ fn cached_errors_name_the_file_of_this_run_and_go_when_a_header_changes() {
 #[test]
 fn a_compiler_that_was_killed_is_asked_again() {
     needs!(Cpp);
-    let desk = echo_desk();
+    let desk = echo_desk(1);
     desk.write("a.cpp", "#include <cstdio>\nint main() { putchar(getchar()); }");
     stress(&desk, "a.cpp", "echo 'g++: fatal error: Killed'; exit 1").exits(2);
     assert_eq!(warnings(&stress(&desk, "a.cpp", ":").exits(0)), [""; 0]);

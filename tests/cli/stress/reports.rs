@@ -1,6 +1,7 @@
 //! The reports of `stress`, as whole snapshots.
 
-use super::{edit, edited, right};
+use super::tables::Table;
+use super::{edit, right};
 use crate::snapshots::{assert_snapshot, transcript};
 use crate::support::Desk;
 
@@ -24,10 +25,12 @@ fn a_pass() {
 #[test]
 fn a_wrong_answer_with_its_cause() {
     needs!(Python);
-    for problem in ["ruin", "forest", "escape"] {
-        let programs = edited(&format!("{problem}/wrong.toml"));
-        let (_, _, source) = programs.iter().find(|(_, file, _)| file == "a.py").unwrap();
-        assert_snapshot(&format!("stress-{problem}"), &reports(problem, source));
+    for table in Table::all("wrong.toml") {
+        let Some(program) = table.programs().into_iter().find(|it| it.file == "a.py") else {
+            continue;
+        };
+        let problem = table.problem;
+        assert_snapshot(&format!("stress-{problem}"), &reports(problem, &program.source));
     }
 }
 

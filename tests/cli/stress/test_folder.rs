@@ -9,7 +9,7 @@ fn subfolders_and_capital_endings_hold_tests() {
     for (input, answer) in
         [("t/more/deeper/10.in", "t/more/deeper/10.ans"), ("t/10.IN", "t/10.OUT")]
     {
-        let desk = echo_desk();
+        let desk = echo_desk(1);
         desk.write(input, "10").write(answer, "10").write("a.py", "print(min(9, int(input())))");
         assert_eq!(
             desk.verdict("a.py --tests t", "wrong-answer").json()["counterexample"]["input"],
@@ -21,7 +21,7 @@ fn subfolders_and_capital_endings_hold_tests() {
 #[test]
 fn every_file_that_is_not_run_is_named() {
     needs!(Python);
-    let desk = echo_desk();
+    let desk = echo_desk(3);
     let strays = ["._1.in", "._1.out", "10.out", "input11.txt", "__MACOSX"];
     for name in &strays[..4] {
         desk.write(&format!("t/{name}"), b"\0\x05\x16\x07Mac OS X");
@@ -30,7 +30,7 @@ fn every_file_that_is_not_run_is_named() {
     let ran = desk.verdict("a.py --tests t", "agree");
     assert_eq!(
         (warnings(&ran), &ran.json()["cases"]),
-        (vec!["skipped-test".to_owned()], &9.into())
+        (vec!["skipped-test".to_owned()], &3.into())
     );
     strays.into_iter().fold(ran, |ran, name| ran.says(name));
 }
@@ -61,7 +61,7 @@ fn a_test_may_be_pasted_from_a_page() {
 #[test]
 fn an_empty_input_is_not_run_and_an_empty_answer_is_named() {
     needs!(Python);
-    let desk = echo_desk();
+    let desk = echo_desk(2);
     desk.write("a.py", "print(input())").write("t/2.in", "");
     assert_eq!(warnings(&desk.verdict("a.py --tests t", "agree").says("2.in")), ["skipped-test"]);
     let ran =

@@ -1,7 +1,7 @@
 //! What `stress` takes, prints and saves.
 
 use super::{edit, right, warnings, wrong_forest};
-use crate::support::{Desk, names_in, pipe, read};
+use crate::support::{Desk, UNSHRUNK, names_in, pipe, read};
 use crate::tools::can_run;
 
 #[test]
@@ -36,7 +36,7 @@ fn large_cases_get_their_turn_in_any_budget() {
     needs!(Python);
     let source =
         edit(&right("forest/right.py"), "print(answer)", "print(answer + (R * C * K == 4900000))");
-    let line = "forest a.py --no-corpus --time 0.001 --shrink-time 0.1";
+    let line = &format!("forest a.py --no-corpus --time 0.001 {UNSHRUNK}");
     Desk::new().write("a.py", source).verdict(line, "wrong-answer");
 }
 
@@ -45,8 +45,11 @@ fn the_problem_is_told_by_the_path_or_the_answers_or_asked_for() {
     needs!(Python);
     let desk = Desk::new();
     let problem = |name: &str, source: String| {
-        desk.write(name, source).stress(&format!("{name} --json --cases 0 --out {name}.out")).json()
-            ["problem"]
+        desk.write(name, source)
+            .stress(&format!(
+                "{name} --json --no-corpus --size tiny --cases 1 {UNSHRUNK} --out {name}.out"
+            ))
+            .json()["problem"]
             .clone()
     };
     assert_eq!(problem("미지의_공간_탈출.py", "print(0)".into()), "escape");
@@ -66,9 +69,12 @@ fn a_failure_on_an_input_in_doubt_is_only_a_warning() {
     );
     let desk = Desk::new();
     desk.write("a.py", source);
-    let ran = desk.verdict("forest a.py --cases 60", "agree").says("side walls");
+    let ran =
+        desk.verdict("forest a.py --no-corpus --size small --cases 60", "agree").says("side walls");
     assert_eq!(warnings(&ran), ["doubtful-input"]);
-    let report = desk.verdict("forest a.py --cases 60 --doubtful", "wrong-answer").json();
+    let report = desk
+        .verdict("forest a.py --no-corpus --size small --cases 60 --doubtful", "wrong-answer")
+        .json();
     assert_eq!(report["diagnosis"][0]["mistake"], "low-walls");
 }
 
@@ -92,10 +98,10 @@ fn a_compile_error_is_shown_as_the_compiler_wrote_it() {
 #[test]
 fn rust_javascript_and_any_command_run() {
     let desk = Desk::new();
-    // Right only while each golem reaches the bottom.
-    desk.write("a.js", "const [R, C, K] = require('fs').readFileSync('/dev/stdin', 'utf8').split(/\\s/);\nconsole.log(R * K);");
+    // No mistake gives such an answer, so no runs are spent on a diagnosis.
+    desk.write("a.js", "const [R, C, K] = require('fs').readFileSync('/dev/stdin', 'utf8').split(/\\s/);\nconsole.log(1000 * R * K);");
     desk.write("a.rs", "fn main() { let line = std::io::stdin().lines().next().unwrap().unwrap();\n\
-        let n: Vec<u32> = line.split(' ').map(|w| w.parse().unwrap()).collect(); print!(\"{}\", n[0] * n[2]); }");
+        let n: Vec<u32> = line.split(' ').map(|w| w.parse().unwrap()).collect(); print!(\"{}\", 1000 * n[0] * n[2]); }");
     for (number, program) in ["a.js", "a.rs", "-- node a.js"]
         .into_iter()
         .enumerate()
@@ -105,7 +111,10 @@ fn rust_javascript_and_any_command_run() {
             continue;
         }
         let report = desk
-            .verdict(&format!("--out {number} --shrink-time 0.3 forest {program}"), "wrong-answer")
+            .verdict(
+                &format!("--out {number} --no-corpus --size tiny {UNSHRUNK} forest {program}"),
+                "wrong-answer",
+            )
             .json();
         let found = &report["counterexample"];
         let first: Vec<u32> = found["input"]
@@ -115,7 +124,7 @@ fn rust_javascript_and_any_command_run() {
             .take(3)
             .map(|w| w.parse().unwrap())
             .collect();
-        assert_eq!(found["actual"], (first[0] * first[2]).to_string());
+        assert_eq!(found["actual"], (1000 * first[0] * first[2]).to_string());
     }
 }
 
@@ -126,7 +135,7 @@ fn a_build_is_cached_by_its_content() {
     let builds = |name: &str, source: String| {
         let mut command = desk
             .write(name, source)
-            .command(&format!("stress forest {name} --no-corpus --cases 1"));
+            .stress_command(&format!("forest {name} --no-corpus --size tiny --cases 1"));
         command.env("BANRYE_CACHE", desk.path("cache"));
         pipe(command, "").exits(0);
         names_in(desk.path("cache/builds")).len()

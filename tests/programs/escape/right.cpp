@@ -1,4 +1,9 @@
-#include <bits/stdc++.h>
+#include <algorithm>
+#include <cassert>
+#include <cstring>
+#include <iostream>
+#include <queue>
+#include <tuple>
 using namespace std;
 
 const int INF = 1e9;
