@@ -25,11 +25,10 @@
 
 mod corpus;
 mod engine;
-mod optimized;
+mod kit;
 mod problem;
 mod problems;
 mod recipe;
-mod reference;
 mod shrinker;
 mod text;
 
@@ -41,7 +40,7 @@ pub use app::run_command_line;
 pub use corpus::Example;
 pub use engine::{Check, Counterexample, Report, assert_solvers_agree};
 pub use problem::{CodePath, Problem};
-pub use problems::{escape, forest, ruin};
+pub use problems::*;
 pub use recipe::{Recipe, Size, Strategy};
 pub use shrinker::Shrinker;
 pub use text::{InputError, read_text};

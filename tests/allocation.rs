@@ -1,6 +1,6 @@
 //! The optimized solvers allocate nothing while they solve.
 
-use banrye::{Problem, escape::Escape, forest::Forest, ruin::Ruin};
+use banrye::Problem;
 
 fn allocations<P: Problem>(solve: fn(&P::Input) -> P::Outcome) -> u64 {
     let inputs = P::corpus().into_iter().map(|example| example.input.parse().ok().unwrap());
@@ -16,7 +16,10 @@ fn only_the_reference_allocates<P: Problem>() {
 
 #[test]
 fn no_code_path_allocates() {
-    only_the_reference_allocates::<Ruin>();
-    only_the_reference_allocates::<Forest>();
-    only_the_reference_allocates::<Escape>();
+    macro_rules! check {
+        ($($module:ident::$problem:ident,)*) => {
+            $(only_the_reference_allocates::<banrye::$module::$problem>();)*
+        };
+    }
+    banrye::for_each_problem!(check);
 }

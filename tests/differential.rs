@@ -7,7 +7,7 @@
 use std::env;
 
 use arbitrary::{Arbitrary, Unstructured};
-use banrye::{Problem, assert_solvers_agree, escape::Escape, forest::Forest, ruin::Ruin};
+use banrye::{Problem, assert_solvers_agree};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
@@ -37,7 +37,14 @@ fn checks<P: Problem>() -> impl Iterator<Item = ()> {
 
 #[test]
 fn the_solvers_agree() {
-    let (mut ruin, mut forest, mut escape) =
-        (checks::<Ruin>().fuse(), checks::<Forest>().fuse(), checks::<Escape>().fuse());
-    while [escape.next(), forest.next(), ruin.next()].iter().any(Option::is_some) {}
+    let mut problems: Vec<Box<dyn Iterator<Item = ()>>> = Vec::new();
+    macro_rules! add {
+        ($($module:ident::$problem:ident,)*) => {
+            $(problems.push(Box::new(checks::<banrye::$module::$problem>()));)*
+        };
+    }
+    banrye::for_each_problem!(add);
+    while !problems.is_empty() {
+        problems.retain_mut(|checks| checks.next().is_some());
+    }
 }

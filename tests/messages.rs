@@ -7,9 +7,6 @@ use std::path::{Path, PathBuf};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
-/// TEMPORARY: the prose of these paths is not in message files yet. Delete the list when it is.
-const NOT_YET_MOVED: [&str; 2] = ["src/problems", "src/text"];
-
 /// The starts of literals that look like prose, but that a program reads.
 const NOT_PROSE: [&str; 4] = ["banrye ", "BANRYE ", "<!doctype html>", "import sys; "];
 
@@ -293,7 +290,7 @@ fn every_message_is_used() {
     }
     // The ids of the help and of each problem are built at run time.
     let problems = entries(&project("src/problems")).filter(|path| path.is_dir());
-    let mut prefixes = vec!["help-".to_owned()];
+    let mut prefixes = vec!["help-".to_owned(), "kit-direction-".to_owned()];
     prefixes.extend(problems.map(|path| format!("{}-", path.file_name().unwrap().display())));
     let is_used = |id: &String| used.contains(id) || prefixes.iter().any(|it| id.starts_with(it));
     assert_none(messages.keys().filter(|id| !is_used(id)).map(|id| format!("{id} is not used")));
@@ -301,9 +298,7 @@ fn every_message_is_used() {
 
 #[test]
 fn no_prose_is_left_in_the_code() {
-    let mut sources = sources();
-    sources.retain(|(path, _)| !NOT_YET_MOVED.iter().any(|folder| path.starts_with(folder)));
-    assert_none(sources.iter().flat_map(|(path, source)| {
+    assert_none(sources().iter().flat_map(|(path, source)| {
         let prose = source.literals.iter().filter(|literal| is_prose(literal));
         let prose = prose.filter(|literal| !NOT_PROSE.iter().any(|it| literal.starts_with(it)));
         let prose = prose.filter(|literal| !FOREIGN_OUTPUT.iter().any(|it| literal.contains(it)));

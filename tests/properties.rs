@@ -3,9 +3,8 @@
 use std::fmt::{Debug, Display};
 
 use arbitrary::{Arbitrary, Unstructured};
-use banrye::escape::{self, Escape};
-use banrye::forest::Forest;
-use banrye::ruin::{self, Ruin};
+use banrye::escape::Escape;
+use banrye::ruin::Ruin;
 use banrye::{Check, Problem, assert_solvers_agree};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -25,8 +24,10 @@ fn line<T: Display>(values: impl IntoIterator<Item = T>) -> String {
 }
 
 macro_rules! for_every_problem {
-    ($($module:ident $problem:ident)*) => {$(
+    ($($module:ident::$problem:ident,)*) => {$(
         mod $module {
+            use banrye::$module::$problem;
+
             use super::*;
 
             proptest! {
@@ -75,7 +76,7 @@ macro_rules! for_every_problem {
     )*};
 }
 
-for_every_problem!(of_ruin Ruin of_forest Forest of_escape Escape);
+banrye::for_each_problem!(for_every_problem);
 
 /// A solver that fails on an arbitrary part of the inputs drives the shrinker down many ways.
 fn shrinking_stays_valid<P: Problem>() {
@@ -95,14 +96,14 @@ fn shrinking_stays_valid<P: Problem>() {
     }
 }
 
-fn recoloured(input: &ruin::Input, colours: &[u8]) -> ruin::Input {
+fn recoloured(input: &banrye::ruin::Input, colours: &[u8]) -> banrye::ruin::Input {
     let rows = input.board().iter().map(|row| &row[..]).chain([input.wall()]);
     let rows = rows.map(|row| line(row.iter().map(|&piece| colours[usize::from(piece) - 1])));
     (line([input.turns(), input.wall().len()]) + &rows.collect::<String>()).parse().unwrap()
 }
 
 /// The world turned clockwise, as seen from above.
-fn turned(input: &escape::Input) -> escape::Input {
+fn turned(input: &banrye::escape::Input) -> banrye::escape::Input {
     let (n, m) = (input.floor_side(), input.cube_side());
     let mut text = line([n, m, input.anomalies().len()]);
     text.extend((0..n).map(|row| line((0..n).map(|c| input.floor_row(n - 1 - c)[row]))));

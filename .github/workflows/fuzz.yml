@@ -9,11 +9,21 @@ permissions:
   contents: read
 
 jobs:
+  targets:
+    runs-on: ubuntu-latest
+    outputs:
+      names: ${{ steps.list.outputs.names }}
+    steps:
+      - uses: actions/checkout@v5
+      - id: list
+        run: echo "names=$(basename -s .rs fuzz/fuzz_targets/*.rs | jq -Rcn '[inputs]')" >>"$GITHUB_OUTPUT"
+
   fuzz:
+    needs: targets
     strategy:
       fail-fast: false
       matrix:
-        target: [ruin, forest, escape, parse]
+        target: ${{ fromJSON(needs.targets.outputs.names) }}
     runs-on: ubuntu-latest
     timeout-minutes: 45
     env:

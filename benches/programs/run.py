@@ -108,11 +108,16 @@ def throughput(banrye: str, seconds: float) -> None:
     )
 
 
+def problems(banrye: str) -> list[str]:
+    listed = json.loads(subprocess.check_output([banrye, "list", "--json"]))
+    return [problem["name"] for problem in listed]
+
+
 def latency(banrye: str) -> None:
     print(
         "| Seconds to a diagnosed counterexample | Programs | Median | Slowest |\n|---|--:|--:|--:|"
     )
-    for problem in ("ruin", "forest", "escape"):
+    for problem in problems(banrye):
         table = tomllib.loads((PROGRAMS / problem / "wrong.toml").read_text("utf-8"))
         times = []
         for program in table["program"]:
@@ -146,7 +151,7 @@ def scaling(banrye: str) -> None:
         assert report["verdict"] == "agree", report
         return report["cases"] / report["seconds"], peak
 
-    for problem in ("ruin", "forest", "escape"):
+    for problem in problems(banrye):
         rounds = [[verify(problem, 30_000, jobs)[0] for jobs in (1, 2)] for _ in range(3)]
         one, two = (max(rates[place] for rates in rounds) for place in (0, 1))
         _, memory = verify(problem, 100_000, 2)

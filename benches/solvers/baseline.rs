@@ -8,9 +8,12 @@ use banrye::Problem;
 
 use crate::BATCH;
 
-/// Compiles with `$CXX`, or else `g++`, at the judge's `-O2`.
-pub fn compile(name: &str) -> PathBuf {
+/// Compiles with `$CXX`, or else `g++`, at the judge's `-O2`. `None` if the problem has no baseline.
+pub fn compile(name: &str) -> Option<PathBuf> {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("benches/solvers/{name}.cpp"));
+    if !source.exists() {
+        return None;
+    }
     let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("baseline-{name}"));
     let compiler = std::env::var("CXX").unwrap_or_else(|_| "g++".to_owned());
     let status = Command::new(&compiler)
@@ -19,7 +22,7 @@ pub fn compile(name: &str) -> PathBuf {
         .status()
         .unwrap_or_else(|error| panic!("cannot run {compiler}; set CXX to a compiler: {error}"));
     assert!(status.success(), "{} does not compile", source.display());
-    program
+    Some(program)
 }
 
 pub struct Baseline {

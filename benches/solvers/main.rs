@@ -11,7 +11,7 @@ use std::path::Path;
 use std::time::Instant;
 
 use arbitrary::{Arbitrary, Unstructured};
-use banrye::{Problem, Recipe, Size, escape::Escape, forest::Forest, ruin::Ruin};
+use banrye::{Problem, Recipe, Size};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
@@ -61,28 +61,35 @@ fn quickest(mut round: impl FnMut() -> Vec<Vec<u64>>) -> Vec<f64> {
     best.iter().map(|batches| batches.iter().sum::<u64>() as f64 / INPUTS as f64).collect()
 }
 
-fn print_rows<P: Problem>(program: &Path, label: &str, generate: Generator<P>) {
+fn print_rows<P: Problem>(program: Option<&Path>, label: &str, generate: Generator<P>) {
     let mut bytes = vec![[0; BYTES]; INPUTS];
     Xoshiro256PlusPlus::seed_from_u64(1).fill_bytes(bytes.as_flattened_mut());
     let inputs: Vec<_> = bytes.iter().map(generate).collect();
-    let mut baseline = Baseline::start::<P>(program, &inputs);
+    let mut baseline = program.map(|program| Baseline::start::<P>(program, &inputs));
     inputs.iter().for_each(banrye::assert_solvers_agree::<P>);
 
     let paths = P::code_paths();
     let times = quickest(|| {
-        let mut round = vec![baseline.pass(), pass(&bytes, generate), pass(&inputs, P::reference)];
+        let mut round = vec![
+            baseline.as_mut().map(Baseline::pass).unwrap_or_default(),
+            pass(&bytes, generate),
+            pass(&inputs, P::reference),
+        ];
         round.extend(paths.iter().map(|path| pass(&inputs, path.solve)));
         round
     });
     let (&[baseline, generating, reference], optimized) =
         times.split_first_chunk().expect("a round starts with these three");
     for (path, fast) in paths.iter().zip(optimized) {
+        let [baseline, ratio] = match program {
+            Some(_) => [format!("{baseline:.0}"), format!("{:.1}×", baseline / fast)],
+            None => ["none", "none"].map(String::from),
+        };
         println!(
-            "| {} | {label} | {} | {baseline:.0} | {reference:.0} | {fast:.0} | {:.1}× | {:.0}× \
+            "| {} | {label} | {} | {baseline} | {reference:.0} | {fast:.0} | {ratio} | {:.0}× \
              | {generating:.0} | {:.2} |",
             P::NAME,
             path.name,
-            baseline / fast,
             reference / fast,
             generating / reference,
         );
@@ -92,8 +99,8 @@ fn print_rows<P: Problem>(program: &Path, label: &str, generate: Generator<P>) {
 fn compare<P: Problem>(wanted: &[String]) {
     if wanted.is_empty() || wanted.iter().any(|name| name == P::NAME) {
         let program = baseline::compile(P::NAME);
-        print_rows::<P>(&program, "largest", largest::<P>);
-        print_rows::<P>(&program, "default mix", default_mix::<P>);
+        print_rows::<P>(program.as_deref(), "largest", largest::<P>);
+        print_rows::<P>(program.as_deref(), "default mix", default_mix::<P>);
     }
 }
 
@@ -109,7 +116,8 @@ fn main() {
          | baseline ÷ optimized | reference ÷ optimized | generating, ns | generating ÷ reference |\n\
          |---|---|---|--:|--:|--:|--:|--:|--:|--:|"
     );
-    compare::<Ruin>(&wanted);
-    compare::<Forest>(&wanted);
-    compare::<Escape>(&wanted);
+    macro_rules! compare_each {
+        ($($module:ident::$problem:ident,)*) => { $(compare::<banrye::$module::$problem>(&wanted);)* };
+    }
+    banrye::for_each_problem!(compare_each);
 }

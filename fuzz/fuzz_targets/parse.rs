@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use banrye::{Problem, escape::Escape, forest::Forest, ruin::Ruin};
+use banrye::Problem;
 
 fn check<P: Problem<Input: PartialEq>>(text: &str) {
     if let Ok(input) = text.parse::<P::Input>() {
@@ -13,8 +13,11 @@ fn check<P: Problem<Input: PartialEq>>(text: &str) {
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(text) = banrye::read_text(bytes) {
-        check::<Ruin>(&text);
-        check::<Forest>(&text);
-        check::<Escape>(&text);
+        macro_rules! check_each {
+            ($($module:ident::$problem:ident,)*) => {
+                $(check::<banrye::$module::$problem>(&text);)*
+            };
+        }
+        banrye::for_each_problem!(check_each);
     }
 });

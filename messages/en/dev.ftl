@@ -21,7 +21,7 @@ census-introduction =
     - **Share** is the part of the first { $cases } cases of seed 1 that do.
     - A dagger (†) marks what only inputs in doubt can show, measured as with `--doubtful`. For the rest, those inputs do not count.
 
-    Mistakes that no input exposes, or that no input tells from another, are dropped or merged. Each problem's `what_if/mistakes.rs` and `what_if/corners.rs` give the arguments.
+    Mistakes that no input exposes, or that no input tells from another, are dropped or merged. Each problem's `mistakes` and `corners` modules give the arguments.
 census-mistake-columns = | Mistake | The program behaves as if | Worst | Share |
 census-corner-columns = | Corner | What happens | Worst | Share |
 # In the column Worst, when some seed never showed it.

@@ -7,6 +7,7 @@ explain-no-such-step = there is no step { $step }; this run has steps 0 to { $la
 explain-wrote-page = Wrote { $path }; open it in a browser.
 # $mistake is a clause that describes the mistake, and $name is what `--mistake` takes.
 explain-premise = The mistaken run behaves as if { $mistake } ({ $name }).
+explain-adds-nothing = On this input, { $name } adds nothing to the other mistakes.
 # The heading of a list of such clauses.
 explain-mistakes = With --mistake NAME, { $problem } is played as if:
 explain-corners = <em>Corners that this input hits:</em> { $hit } of { $total }

@@ -2,8 +2,8 @@
 
 mod case;
 mod cli;
-pub(crate) mod diagnosis;
-pub(crate) mod dyn_problem;
+mod diagnosis;
+mod dyn_problem;
 mod exam;
 mod export;
 mod file_text;
@@ -11,11 +11,13 @@ mod interrupt;
 mod program;
 mod prove;
 mod recipe;
-pub(crate) mod registry;
+mod registry;
 mod report;
 mod spelling;
 mod store;
 mod stress;
+#[cfg(test)]
+mod suite;
 mod summary;
 mod sync;
 mod terminal;

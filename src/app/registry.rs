@@ -1,48 +1,56 @@
 //! The built-in problems by name.
 
-use std::str::FromStr;
-
 use anyhow::{Result, anyhow};
 
-use super::diagnosis::{DynDiagnosis, Study};
+use super::diagnosis::DynDiagnosis;
 use super::dyn_problem::{DynProblem, Erased};
 use super::spelling::{fold, nearest, nearest_name};
 use super::terminal::plain;
-use crate::text::{Limit, msg};
-use crate::{InputError, Strategy, escape, forest, ruin};
+use crate::Strategy;
+use crate::kit::GridProblem;
+use crate::kit::schema::{Format, Schema};
+use crate::text::msg;
 
-pub(crate) static PROBLEMS: [Entry; 3] = [
-    Entry::new::<ruin::Ruin>(ruin::ABOUT),
-    Entry::new::<forest::Forest>(forest::ABOUT),
-    Entry::new::<escape::Escape>(escape::ABOUT),
-];
-
-/// What a person may call a problem, and its limits.
-pub(crate) struct About {
-    pub title: &'static str,
-    pub korean: &'static str,
-    /// Codetree's name for it.
-    pub slug: &'static str,
-    pub limits: &'static [Limit],
+macro_rules! entries {
+    ($($module:ident::$problem:ident,)*) => {
+        pub(crate) static PROBLEMS: &[Entry] = &[$(Entry::new::<crate::$module::$problem>()),*];
+    };
 }
+crate::for_each_problem!(entries);
 
 pub(crate) struct Entry {
     pub name: &'static str,
-    pub about: About,
+    /// Codetree's name for it.
+    pub slug: &'static str,
+    pub schema: Schema,
     pub strategies: &'static [Strategy],
     pub problem: &'static dyn DynProblem,
     pub diagnosis: &'static dyn DynDiagnosis,
 }
 
 impl Entry {
-    pub const fn new<P: Study<Input: FromStr<Err = InputError>>>(about: About) -> Self {
-        let (problem, diagnosis) = (&Erased::<P>::NEW, &Erased::<P>::NEW);
-        Self { name: P::NAME, about, strategies: P::STRATEGIES, problem, diagnosis }
+    const fn new<P: GridProblem>() -> Self {
+        Self {
+            name: P::NAME,
+            slug: P::PARTS.slug,
+            schema: P::Input::SCHEMA,
+            strategies: P::STRATEGIES,
+            problem: &Erased::<P>::NEW,
+            diagnosis: &Erased::<P>::NEW,
+        }
+    }
+
+    pub fn title(&self) -> String {
+        msg!(&format!("{}-title", self.name))
+    }
+
+    pub fn korean_title(&self) -> String {
+        msg!(&format!("{}-korean-title", self.name))
     }
 
     /// Every name of the problem, as `fold` normalizes it.
     pub fn names(&self) -> [String; 4] {
-        [self.name, self.about.slug, self.about.korean, self.about.title].map(fold)
+        [self.name, self.slug, &self.korean_title(), &self.title()].map(fold)
     }
 
     /// Finds a problem by any of its names, or suggests one that is near.
@@ -74,7 +82,8 @@ impl Entry {
 
     /// The index of the mistake with this name. The error suggests one that is near.
     pub fn mistake(&self, typed: &str) -> Result<usize> {
-        let known: Vec<_> = self.diagnosis.mistakes().iter().map(|mistake| mistake.name).collect();
+        let known: Vec<_> =
+            self.diagnosis.mistakes().iter().map(|mistake| &*mistake.name).collect();
         known.iter().position(|&name| name == typed).ok_or_else(|| {
             let (problem, name) = (self.name, plain(typed));
             anyhow!(match nearest_name(typed, &known) {

@@ -4,7 +4,8 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::app::diagnosis::{DynDiagnosis, Set};
+use crate::app::diagnosis::DynDiagnosis;
+use crate::kit::Set;
 use crate::text::msg;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -152,10 +153,10 @@ pub(crate) struct Corners {
 }
 
 impl Corners {
-    pub fn new(diagnosis: &dyn DynDiagnosis, hit: Set, doubtful: bool) -> Self {
+    pub fn new(diagnosis: &dyn DynDiagnosis, hit: &Set, doubtful: bool) -> Self {
         let all = diagnosis.reachable_corners(doubtful);
-        let names = |set: Set| set.places().map(|place| diagnosis.corners()[place].name).collect();
-        Self { hit: names(all.within(hit)), missed: names(all.without(hit)) }
+        let names = |set: Set| set.iter().map(|&index| &*diagnosis.corners()[index].name).collect();
+        Self { hit: names(&all & hit), missed: names(&all - hit) }
     }
 }
 

@@ -1,158 +1,256 @@
-//! Ruin, rule by rule. Rows and columns count from 0.
+//! Ruin, rule by rule. Rows and columns count from 1.
 
-use std::cmp::Reverse;
+use std::ops::RangeInclusive;
 
-use crate::problems::ruin::input::{Board, SIDE};
-use crate::problems::ruin::outcome::Turn;
-use crate::problems::ruin::{Input, Outcome};
+use crate::kit::{self, Area, Grid, Pos, Ranking, SIDES, at, greatest, least};
+use crate::ruin::format::{Input, Outcome, SIDE, Turn};
 
-/// One way to turn a square, and what comes of it before any refill.
-pub(crate) struct Choice {
-    pub row: usize,
-    pub column: usize,
-    pub quarters: usize,
-    /// How many pieces of `board` belong to a relic.
-    pub value: usize,
-    /// The board once turned, with its relics still on it.
-    pub board: Board,
+pub(crate) const STATEMENT: Rules = Rules {
+    // The game has up to K turns.
+    turns: |k| k,
+    turn,
+
+    // Any 3×3 square may be turned clockwise by 90, 180 or 270 degrees.
+    centres: 2..=4,
+    quarters: 1..=3,
+    rotations,
+    quarter_turn: Pos::clockwise,
+    rotated,
+
+    // A relic is 3 or more equal pieces joined by their sides. It is worth its number of pieces.
+    joins: &SIDES,
+    least_pieces: 3,
+    pieces: <[Pos]>::len,
+    relics,
+    worth,
+
+    // The best choice is made. If it is worth nothing, the exploration ends and prints no more.
+    choices,
+    value: |game, board| (game.rules.worth)(&game.rules, &(game.rules.relics)(&game.rules, board)),
+    best: Ranking([
+        greatest("value", |choice| choice.value as i32),
+        least("angle", |choice| choice.quarters),
+        least("column", |choice| choice.centre.column),
+        least("row", |choice| choice.centre.row),
+    ]),
+    ends: |_, best| best.value == 0,
+    finish: |_| (),
+    make: |_, best| best.board.clone(),
+
+    // All relics vanish at once, again and again while there are any.
+    goes_on: |game| !(game.rules.relics)(&game.rules, &game.board).is_empty(),
+    vanishing: |game| (game.rules.relics)(&game.rules, &game.board),
+    score: worth,
+
+    // The wall's next numbers fill the holes, column by column from the bottom.
+    holes: |game, relics| in_refill_order(&game.rules, relics.concat()),
+    refill_order: Ranking([least("column", |hole| hole.column), greatest("row", |hole| hole.row)]),
+    next_on_wall: |game| game.used,
+
+    // A turn prints the sum of all that vanished in it.
+    total: |clearings| clearings.iter().map(|clearing| clearing.score).sum(),
+    print: |game, turn| game.turns.push(turn),
+};
+
+#[derive(Clone)]
+pub(crate) struct Rules {
+    pub turns: fn(usize) -> usize,
+    pub turn: fn(&mut Game, &mut Trace<'_>) -> Result<(), WallRanOut>,
+    pub centres: RangeInclusive<i32>,
+    pub quarters: RangeInclusive<i32>,
+    pub rotations: fn(&Rules) -> Vec<(Pos, i32)>,
+    /// Where a quarter turn sends a piece, as seen from the square's centre.
+    pub quarter_turn: fn(Pos) -> Pos,
+    pub rotated: fn(&Rules, &Board, Pos, i32) -> Board,
+    pub joins: &'static [Pos],
+    pub least_pieces: usize,
+    pub pieces: fn(&[Pos]) -> usize,
+    pub relics: fn(&Rules, &Board) -> Vec<Relic>,
+    pub worth: fn(&Rules, &[Relic]) -> usize,
+    pub choices: fn(&mut Game) -> Vec<Choice>,
+    pub value: fn(&Game, &Board) -> usize,
+    pub best: Ranking<Choice, 4>,
+    pub ends: fn(&Game, &Choice) -> bool,
+    pub finish: fn(&mut Game),
+    pub make: fn(&Game, &Choice) -> Board,
+    pub goes_on: fn(&Game) -> bool,
+    pub vanishing: fn(&Game) -> Vec<Relic>,
+    pub score: fn(&Rules, &[Relic]) -> usize,
+    pub holes: fn(&mut Game, &[Relic]) -> Vec<Pos>,
+    pub refill_order: Ranking<Pos, 2>,
+    /// An index into the wall.
+    pub next_on_wall: fn(&Game) -> usize,
+    pub total: fn(&[Clearing]) -> usize,
+    pub print: fn(&mut Game, Turn),
 }
 
-/// A hole was left with no wall number to fill it.
-#[derive(Debug)]
-pub(crate) struct WallRanOut {
-    /// Counted from 1.
+pub(crate) const BOARD: Area = Area::square(at(1, 1), SIDE);
+
+pub(crate) type Board = Grid<u8>;
+pub(crate) type Relic = Vec<Pos>;
+pub(crate) type Trace<'a> = kit::Trace<'a, Game, Event>;
+
+#[derive(Clone)]
+pub(crate) struct Game {
+    pub rules: Rules,
+    pub input: Input,
+    pub board: Board,
+    /// How many numbers of the wall are used.
+    pub used: usize,
+    /// The number of this turn, from 1.
     pub turn: usize,
+    /// Those of this turn.
+    pub clearings: Vec<Clearing>,
+    /// The turns that are printed.
+    pub turns: Vec<Turn>,
+    pub is_over: bool,
+}
+
+/// One way to turn a square, and what comes of it before any refill.
+#[derive(Clone, Default)]
+pub(crate) struct Choice {
+    pub centre: Pos,
+    pub quarters: i32,
+    pub board: Board,
+    pub value: usize,
+}
+
+/// One vanishing of relics.
+#[derive(Clone)]
+pub(crate) struct Clearing {
+    pub before: Board,
+    pub relics: Vec<Relic>,
+    pub score: usize,
+}
+
+pub(crate) enum Event {
+    TurnBegan,
+    /// The best of the choices is made, unless the game is over.
+    Chose {
+        choices: Vec<Choice>,
+        best: Choice,
+    },
+    /// The last of the game's clearings is refilled: each hole, with its index into the wall.
+    Refilled(Vec<(Pos, usize)>),
+    TurnEnded,
+}
+
+/// A hole was left with no number to fill it. That breaks a promise of the statement.
+#[derive(Debug)]
+pub(crate) struct WallRanOut;
+
+impl Game {
+    pub fn new(input: &Input, rules: &Rules) -> Self {
+        let (rules, input, board) = (rules.clone(), input.clone(), board_of(&input.board));
+        let (clearings, turns) = (Vec::new(), Vec::new());
+        Self { rules, input, board, used: 0, turn: 0, clearings, turns, is_over: false }
+    }
+}
+
+pub(crate) fn board_of(rows: &[[u8; SIDE]; SIDE]) -> Board {
+    Grid::from_fn(BOARD, |cell| rows[cell.row as usize - 1][cell.column as usize - 1])
+}
+
+pub(crate) fn rows_of(board: &Board) -> [[u8; SIDE]; SIDE] {
+    std::array::from_fn(|row| std::array::from_fn(|column| board[Pos::of(row + 1, column + 1)]))
 }
 
 pub(crate) fn solve(input: &Input) -> Outcome {
-    play(input.turns(), input.board(), input.wall()).expect("a valid input has enough wall")
+    let mut game = Game::new(input, &STATEMENT);
+    play(&mut game, &mut |_, _| ()).expect("a valid input has enough wall");
+    Outcome { turns: game.turns.into_iter().collect() }
 }
 
-/// Plays a game whose wall may be too short.
-pub(crate) fn play(turns: usize, board: &Board, wall: &[u8]) -> Result<Outcome, WallRanOut> {
-    let mut outcome = Outcome::default();
-    let mut board = *board;
-    // All the turns draw from this one iterator.
-    let mut wall = wall.iter().copied();
-    for turn in 1..=turns {
-        let choice = best_turn(&board);
-        if choice.value == 0 {
-            break;
-        }
-        board = choice.board;
-
-        // A refill can make new relics, which count towards the same turn.
-        let mut total = 0;
-        loop {
-            let holes = relics(&board).concat();
-            if holes.is_empty() {
-                break;
-            }
-            total += holes.len();
-            refill(&mut board, &holes, &mut wall).ok_or(WallRanOut { turn })?;
-        }
-
-        outcome.turns.push(Turn {
-            row: choice.row as u8,
-            column: choice.column as u8,
-            quarters: choice.quarters as u8,
-            first: choice.value as u8,
-            total: total as u16,
-        });
+pub(crate) fn play(game: &mut Game, trace: &mut Trace<'_>) -> Result<(), WallRanOut> {
+    while game.turn < (game.rules.turns)(game.input.turns) && !game.is_over {
+        game.turn += 1;
+        (game.rules.turn)(game, trace)?;
+        trace(game, Event::TurnEnded);
     }
-    Ok(outcome)
+    Ok(())
 }
 
-/// The winner among the 27 ways to turn a square. Its value may be 0.
-pub(crate) fn best_turn(board: &Board) -> Choice {
-    let mut choices = Vec::new();
-    for row in 1..=3 {
-        for column in 1..=3 {
-            for quarters in 1..=3 {
-                let board = turned(board, row, column, quarters);
-                let value = relics(&board).iter().map(Vec::len).sum();
-                choices.push(Choice { row, column, quarters, value, board });
+pub(crate) fn turn(game: &mut Game, trace: &mut Trace<'_>) -> Result<(), WallRanOut> {
+    game.clearings.clear();
+    trace(game, Event::TurnBegan);
+    let choices = (game.rules.choices)(game);
+    let best = game.rules.best.best(&choices).expect("there are choices").clone();
+    if (game.rules.ends)(game, &best) {
+        game.is_over = true;
+        (game.rules.finish)(game);
+        trace(game, Event::Chose { choices, best });
+        return Ok(());
+    }
+
+    let Choice { centre, quarters, value, .. } = best;
+    game.board = (game.rules.make)(game, &best);
+    trace(game, Event::Chose { choices, best });
+    let total = clear_relics(game, trace)? as u16;
+    let (row, column) = (centre.row as u8 - 1, centre.column as u8 - 1);
+    let turn = Turn { row, column, quarters: quarters as u8, first: value as u8, total };
+    (game.rules.print)(game, turn);
+    Ok(())
+}
+
+/// The centre and the quarter turns of each way to turn a square.
+pub(crate) fn rotations(rules: &Rules) -> Vec<(Pos, i32)> {
+    let mut rotations = Vec::new();
+    for quarters in rules.quarters.clone() {
+        for column in rules.centres.clone() {
+            for row in rules.centres.clone() {
+                rotations.push((at(row, column), quarters));
             }
         }
     }
-    best(choices)
+    rotations
 }
 
-/// The greatest value wins, then the smallest angle, the smallest column and the smallest row.
-pub(crate) fn best(choices: Vec<Choice>) -> Choice {
-    choices
-        .into_iter()
-        .min_by_key(|choice| (Reverse(choice.value), choice.quarters, choice.column, choice.row))
-        .expect("there are 27 choices")
+pub(crate) fn choices(game: &mut Game) -> Vec<Choice> {
+    let rotations = (game.rules.rotations)(&game.rules).into_iter();
+    rotations.map(|(centre, quarters)| choice(game, centre, quarters)).collect()
 }
 
-/// The board after `quarters` clockwise quarter turns of the 3×3 square
-/// centred on (`row`, `column`).
-pub(crate) fn turned(board: &Board, row: usize, column: usize, quarters: usize) -> Board {
-    let (top, left) = (row - 1, column - 1);
-    let mut after = *board;
-    for _ in 0..quarters {
-        // a b c      g d a
-        // d e f  ->  h e b
-        // g h i      i f c
-        let before = after;
-        for i in 0..3 {
-            for j in 0..3 {
-                after[top + j][left + 2 - i] = before[top + i][left + j];
-            }
-        }
+pub(crate) fn choice(game: &Game, centre: Pos, quarters: i32) -> Choice {
+    let board = (game.rules.rotated)(&game.rules, &game.board, centre, quarters);
+    Choice { centre, quarters, value: (game.rules.value)(game, &board), board }
+}
+
+pub(crate) fn rotated(rules: &Rules, board: &Board, centre: Pos, quarters: i32) -> Board {
+    let mut after = board.clone();
+    for from in kit::AROUND {
+        let to = (0..quarters).fold(from, |step, _| (rules.quarter_turn)(step));
+        after[centre + to] = board[centre + from];
     }
     after
 }
 
-/// The (row, column) cells of every relic. Each list begins with the relic's
-/// first cell in reading order.
-pub(crate) fn relics(board: &Board) -> Vec<Vec<(usize, usize)>> {
-    let mut relics = Vec::new();
-    let mut seen = [[false; SIDE]; SIDE];
-    let mut group = Vec::with_capacity(SIDE * SIDE);
-    for row in 0..SIDE {
-        for column in 0..SIDE {
-            if !seen[row][column] {
-                seen[row][column] = true;
-                group.push((row, column));
-                grow(board, &mut group, &mut seen);
-                if group.len() >= 3 {
-                    relics.push(group.clone());
-                }
-                group.clear();
-            }
-        }
-    }
-    relics
+pub(crate) fn relics(rules: &Rules, board: &Board) -> Vec<Relic> {
+    board.groups(rules.joins, |group| (rules.pieces)(group) >= rules.least_pieces)
 }
 
-/// Adds to a group every equal piece that shares a side with it, until there are no more.
-fn grow(board: &Board, group: &mut Vec<(usize, usize)>, seen: &mut [[bool; SIDE]; SIDE]) {
-    let mut visited = 0;
-    while let Some(&(row, column)) = group.get(visited) {
-        let (above, left) = (row.wrapping_sub(1), column.wrapping_sub(1));
-        for (r, c) in [(above, column), (row + 1, column), (row, left), (row, column + 1)] {
-            if r < SIDE && c < SIDE && !seen[r][c] && board[r][c] == board[row][column] {
-                seen[r][c] = true;
-                group.push((r, c));
-            }
-        }
-        visited += 1;
-    }
+fn worth(rules: &Rules, relics: &[Relic]) -> usize {
+    relics.iter().map(|relic| (rules.pieces)(relic)).sum()
 }
 
-/// Writes the next wall numbers into `holes`, going up each column and taking
-/// the columns from left to right. Returns `None` if the wall runs out.
-pub(crate) fn refill(
-    board: &mut Board,
-    holes: &[(usize, usize)],
-    wall: &mut impl Iterator<Item = u8>,
-) -> Option<()> {
-    let mut holes = holes.to_vec();
-    holes.sort_by_key(|&(row, column)| (column, Reverse(row)));
-    for (row, column) in holes {
-        board[row][column] = wall.next()?;
+/// Gives the turn's total.
+pub(crate) fn clear_relics(game: &mut Game, trace: &mut Trace<'_>) -> Result<usize, WallRanOut> {
+    while (game.rules.goes_on)(game) {
+        let (before, relics) = (game.board.clone(), (game.rules.vanishing)(game));
+        let score = (game.rules.score)(&game.rules, &relics);
+        let mut filled = Vec::new();
+        for hole in (game.rules.holes)(game, &relics) {
+            let index = (game.rules.next_on_wall)(game);
+            game.board[hole] = *game.input.wall.get(index).ok_or(WallRanOut)?;
+            game.used += 1;
+            filled.push((hole, index));
+        }
+        game.clearings.push(Clearing { before, relics, score });
+        trace(game, Event::Refilled(filled));
     }
-    Some(())
+    Ok((game.rules.total)(&game.clearings))
+}
+
+pub(crate) fn in_refill_order(rules: &Rules, mut holes: Vec<Pos>) -> Vec<Pos> {
+    holes.sort_by_key(|hole| rules.refill_order.rank(hole));
+    holes
 }

@@ -21,7 +21,7 @@ impl InputError {
     }
 
     /// The error of a line that follows a complete input.
-    pub(super) fn extra(line: usize, message: String) -> Self {
+    pub(crate) fn extra(line: usize, message: String) -> Self {
         Self { line, message, is_extra: true }
     }
 
@@ -48,50 +48,3 @@ impl fmt::Display for InputError {
 }
 
 impl std::error::Error for InputError {}
-
-/// A validator's complaint. It knows its line in the printed input, counted
-/// from 0, and `Lines::locate` finds that line in the user's file.
-#[derive(Debug)]
-pub(crate) struct Violation {
-    pub line: usize,
-    pub message: String,
-}
-
-impl Violation {
-    pub fn at<T>(line: usize, message: impl Into<String>) -> Result<T, Self> {
-        let message = message.into();
-        Err(Self { line, message })
-    }
-}
-
-/// The range that the statement allows for one value.
-#[derive(Clone, Copy, Debug)]
-#[cfg_attr(feature = "cli", derive(serde::Serialize))]
-pub(crate) struct Limit {
-    pub name: &'static str,
-    pub min: usize,
-    pub max: usize,
-}
-
-impl Limit {
-    pub const fn new(name: &'static str, min: usize, max: usize) -> Self {
-        Self { name, min, max }
-    }
-
-    pub fn allows(self, value: usize) -> bool {
-        (self.min..=self.max).contains(&value)
-    }
-
-    pub fn check(self, line: usize, value: usize) -> Result<(), Violation> {
-        if self.allows(value) {
-            return Ok(());
-        }
-        Violation::at(line, self.complaint(value))
-    }
-
-    #[cold]
-    pub fn complaint(self, value: impl fmt::Display) -> String {
-        let Self { name, min, max } = self;
-        format!("{name} is {value}, but must be from {min} to {max}")
-    }
-}

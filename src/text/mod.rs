@@ -8,8 +8,7 @@ pub(crate) mod messages;
 
 pub use decode::read_text;
 pub use error::InputError;
-pub(crate) use error::{Limit, Violation};
-pub(crate) use lines::{Lines, write_line};
+pub(crate) use lines::{Lines, quoted};
 pub(crate) use messages::msg;
 
 /// What stands between the white space of an answer. It need not be text.

@@ -143,7 +143,8 @@ class PageTest(unittest.TestCase):
 
     def test_the_largest_inputs_fit_a_narrow_window(self):
         self.page.set_viewport_size({"width": 360, "height": 700})
-        for problem in ["ruin", "escape", "forest"]:
+        # Forest comes last, since the checks after the loop are of its page.
+        for problem in sorted((it.name for it in CORPUS.iterdir()), key="forest".__eq__):
             self.open(problem, CORPUS / problem / "large.in")
             self.page.keyboard.press("End")
             self.page.keyboard.press("z")

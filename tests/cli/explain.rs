@@ -76,6 +76,17 @@ fn a_mistake_leads_to_where_the_runs_part() {
 }
 
 #[test]
+fn a_mistake_that_another_overrides_is_named() {
+    let explain = |mistakes| {
+        Desk::new().pipe(&format!("explain ruin {mistakes}"), case("ruin", "sample-1")).exits(0)
+    };
+    explain("--mistake first-clearing-only --mistake last-clearing-only")
+        .says("On this input, first-clearing-only adds nothing");
+    let both_act = explain("--mistake first-clearing-only --mistake print-zero");
+    assert!(!both_act.stdout.contains("adds nothing"));
+}
+
+#[test]
 fn every_listed_mistake_can_be_played() {
     for problem in problems() {
         let desk = Desk::new();

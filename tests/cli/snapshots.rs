@@ -4,12 +4,13 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use crate::support::*;
 
-/// What differs from run to run, and what stands for it.
-const FILTERS: [(&str, &str); 5] = [
+/// What differs from run to run or with each new problem, and what stands for it.
+const FILTERS: [(&str, &str); 6] = [
     (r"\d+\.\d+ s\b", "[time]"),
     (r#""seconds": [\d.e-]+"#, r#""seconds": [time]"#),
     (r"matches \d+ of \d+ runs", "matches [all] runs"),
     (r#""paths": \[[^\]]*\]"#, r#""paths": [paths]"#),
+    (r"problems are ruin, [a-z, ]+", "problems are [all]"),
     (r"counterexamples\\+", "counterexamples/"),
 ];
 

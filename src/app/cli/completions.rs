@@ -15,7 +15,9 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> Result<Exit> {
     // The real parser takes any string, since a problem has several names. The shell needs a list.
     let with_names = |arg: clap::Arg| match arg.get_id().as_str() {
-        "problem" | "problems" => arg.value_parser(PROBLEMS.each_ref().map(|entry| entry.name)),
+        "problem" | "problems" => {
+            arg.value_parser(Vec::from_iter(PROBLEMS.iter().map(|it| it.name)))
+        }
         _ => arg,
     };
     let cli = help::command();

@@ -80,11 +80,11 @@ fn census() -> Result<String> {
         text += &format!("\n## {}\n", entry.name);
         for (heads, rows) in tables {
             text += &format!("\n{heads}\n|---|---|--:|--:|\n");
-            text.extend(rows.iter().map(|Row { item, doubtful, worst, hits }| {
+            text.extend(rows.iter().map(|Row { item, worst, hits }| {
                 let worst =
                     worst.map_or(msg!("census-over", cases = CASES), |worst| worst.to_string());
                 let (mark, share) =
-                    (if *doubtful { " †" } else { "" }, *hits as f64 * 100.0 / CASES as f64);
+                    (if item.doubtful { " †" } else { "" }, *hits as f64 * 100.0 / CASES as f64);
                 format!("| `{}`{mark} | {} | {worst} | {share:.1}% |\n", item.name, item.text)
             }));
         }

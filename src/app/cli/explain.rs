@@ -7,12 +7,12 @@ use anyhow::{Result, bail, ensure};
 
 use super::{Exit, input};
 use crate::app::case::Case;
-use crate::app::diagnosis::Set;
 use crate::app::registry::Entry;
 use crate::app::report::html::{self, Page};
 use crate::app::report::story::Telling;
 use crate::app::report::wrap::wrapped;
 use crate::app::terminal::{NOTABLE, STRONG, emphasized, paint, print, shown};
+use crate::kit::{Set, Story};
 use crate::text::columns::{padded, widest};
 use crate::text::msg;
 
@@ -52,16 +52,25 @@ pub(super) fn run(args: &Args) -> Result<Exit> {
     args.html.as_deref().map(html::check_target).transpose()?;
 
     let case = input::read(&args.file, |text| entry.problem.read(text))?;
-    let story = |mistakes| entry.diagnosis.story(&case.input, mistakes);
-    let right = story(Set::EMPTY)?;
-    let mistaken = (mistakes != Set::EMPTY).then(|| story(mistakes)).transpose()?;
+    let story = |mistakes: &Set| entry.diagnosis.story(&case.input, mistakes);
+    let right = story(&Set::new())?;
+    let mistaken = (!mistakes.is_empty()).then(|| story(&mistakes)).transpose()?;
     let telling = Telling { right: &right, mistaken: mistaken.as_ref() };
     let last = telling.last();
     if let Some(&step) = args.step.as_ref().map(RangeInclusive::end) {
         ensure!(step <= last, msg!("explain-no-such-step", step, last));
     }
 
-    let premises: Vec<_> = mistakes.places().map(|place| premise(entry, place)).collect();
+    let mut premises: Vec<_> = mistakes.iter().map(|&index| premise(entry, index)).collect();
+    // One mistake may replace the very rule that another has changed.
+    for &index in &mistakes {
+        let (all, others) = (mistaken.as_ref().unwrap_or(&right), &mistakes - &[index].into());
+        let is_alike = |other: Story| other.parts_from(all).is_none() && other.ending == all.ending;
+        if !others.is_empty() && is_alike(story(&others)?) {
+            premises
+                .push(msg!("explain-adds-nothing", name = &entry.diagnosis.mistakes()[index].name));
+        }
+    }
     let mut closing: String = premises.iter().map(|line| wrapped("", line)).collect();
     closing += &(telling.endings() + &features(entry, &case)?);
     if let Some(path) = &args.html {
@@ -91,8 +100,8 @@ pub(super) fn run(args: &Args) -> Result<Exit> {
 }
 
 fn premise(entry: &Entry, mistake: usize) -> String {
-    let mistake = entry.diagnosis.mistakes()[mistake];
-    msg!("explain-premise", mistake = mistake.text, name = mistake.name)
+    let mistake = &entry.diagnosis.mistakes()[mistake];
+    msg!("explain-premise", mistake = &mistake.text, name = &mistake.name)
 }
 
 /// The corners that the input hits, and its doubt.
@@ -105,7 +114,7 @@ fn features(entry: &Entry, case: &Case) -> Result<String> {
         Some(_) => msg!("explain-corners-in-doubt", hit = hit.len(), total),
     };
     let mut text = format!("\n{}\n", emphasized(STRONG, &heading));
-    text.extend(hit.places().map(|place| wrapped("  - ", all[place].text)));
+    text.extend(hit.iter().map(|&index| wrapped("  - ", &all[index].text)));
     if let Some(doubt) = case.doubt {
         text += &format!("\n{}\n{}", paint(NOTABLE, msg!("explain-doubt")), wrapped("  ", doubt));
     }
@@ -114,10 +123,10 @@ fn features(entry: &Entry, case: &Case) -> Result<String> {
 
 fn catalogue(entry: &Entry) -> String {
     let mistakes = entry.diagnosis.mistakes();
-    let width = widest(mistakes.iter().map(|mistake| mistake.name));
+    let width = widest(mistakes.iter().map(|mistake| &mistake.name));
     let mut text = msg!("explain-mistakes", problem = entry.name) + "\n";
     for mistake in mistakes {
-        text += &wrapped(&format!("  {}  ", padded(mistake.name, width)), mistake.text);
+        text += &wrapped(&format!("  {}  ", padded(&mistake.name, width)), &mistake.text);
     }
     text
 }

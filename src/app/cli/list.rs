@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use super::Exit;
 use crate::app::registry::{Entry, PROBLEMS};
 use crate::app::terminal::{STRONG, paint, print, print_json};
+use crate::kit::schema::Field;
 use crate::text::columns::{padded, widest};
 use crate::text::msg;
 
@@ -27,28 +28,30 @@ pub(super) fn run(args: &Args) -> Result<Exit> {
     Ok(Exit::Done)
 }
 
-fn as_json(Entry { name, about, strategies, .. }: &Entry) -> Value {
+fn as_json(entry: &Entry) -> Value {
+    let limit = |field: Field| json!({ "name": field.name, "min": field.min, "max": field.max });
     json!({
-        "name": name,
-        "title": about.title,
-        "korean_title": about.korean,
-        "slug": about.slug,
-        "limits": about.limits,
-        "strategies": strategies,
+        "name": entry.name,
+        "title": entry.title(),
+        "korean_title": entry.korean_title(),
+        "slug": entry.slug,
+        "limits": entry.schema.limits().map(limit).collect::<Vec<_>>(),
+        "strategies": entry.strategies,
     })
 }
 
-fn as_text(Entry { name, about, strategies, .. }: &Entry) -> String {
-    let limits = about.limits.iter().map(|l| format!("{} {}..{}", l.name, l.min, l.max));
+fn as_text(entry @ Entry { name, slug, strategies, .. }: &Entry) -> String {
+    let limits = entry.schema.limits().map(|it| format!("{} {}..{}", it.name, it.min, it.max));
     let limits = limits.collect::<Vec<_>>().join(", ");
-    let mut text = format!("{}: {} ({})\n", paint(STRONG, name), about.title, about.korean);
-    let facts = [
-        msg!("list-slug", slug = about.slug),
-        msg!("list-limits", limits),
-        msg!("list-strategies"),
-    ];
+    let (title, korean_title) = (entry.title(), entry.korean_title());
+    let mut text = format!("{}: {title} ({korean_title})\n", paint(STRONG, name));
+    let facts =
+        [msg!("list-slug", slug = *slug), msg!("list-limits", limits), msg!("list-strategies")];
     text.extend(facts.map(|fact| format!("  {fact}\n")));
     let width = widest(strategies.iter().map(|strategy| strategy.name)).max(NAME_WIDTH);
-    text.extend(strategies.iter().map(|s| format!("    {} {}\n", padded(s.name, width), s.about)));
+    for strategy in *strategies {
+        let about = msg!(&format!("{name}-strategy-{}", strategy.name));
+        text += &format!("    {} {about}\n", padded(strategy.name, width));
+    }
     text
 }

@@ -9,7 +9,6 @@ use anyhow::{Result, ensure};
 
 use super::Exit;
 use super::budget::Budget;
-use crate::app::diagnosis::Set;
 use crate::app::dyn_problem::DynProblem;
 use crate::app::interrupt;
 use crate::app::registry::{Entry, PROBLEMS};
@@ -17,6 +16,7 @@ use crate::app::store::Store;
 use crate::app::summary::{Corners, Evidence, Summary, Verdict};
 use crate::app::terminal::{self, BAD, GOOD, Progress, emphasized, plain, quoted, shown};
 use crate::engine::{Plan, Watch};
+use crate::kit::Set;
 use crate::text::columns::aligned;
 use crate::text::msg;
 use crate::{Counterexample, Example};
@@ -77,14 +77,14 @@ fn corners(entry: &Entry, plan: &Plan, generated: u64) -> Result<Corners> {
     let indexes = (0..generated).map_while(|position| plan.shard.index_at(position));
     let inputs =
         stored.chain(indexes.map(|index| entry.problem.generate(plan.stream, index).input));
-    let (all, mut hit) = (entry.diagnosis.reachable_corners(true), Set::EMPTY);
+    let (all, mut hit) = (entry.diagnosis.reachable_corners(true), Set::new());
     for input in inputs {
-        hit = hit.union(entry.diagnosis.corners_of(&input)?);
+        hit.extend(entry.diagnosis.corners_of(&input)?);
         if hit == all {
             break;
         }
     }
-    Ok(Corners::new(entry.diagnosis, hit, true))
+    Ok(Corners::new(entry.diagnosis, &hit, true))
 }
 
 /// Returns the result for a script and for a person.

@@ -2,37 +2,49 @@
 
 use rayon::prelude::*;
 
-use super::{Item, Set, Study};
 use crate::app::dyn_problem::generated;
 use crate::engine::Stream;
+use crate::kit::{GridProblem, Item, Set, doubtful};
+
+/// Something for the mistakes, and something for the corners.
+pub(crate) type Both<T> = [T; 2];
+
+pub(crate) fn items<P: GridProblem>() -> Both<&'static [Item]> {
+    [&P::catalogue().mistakes, &P::catalogue().corners]
+}
+
+pub(crate) fn everything<P: GridProblem>() -> Both<Set> {
+    items::<P>().map(|items| (0..items.len()).collect())
+}
 
 /// The mistakes, of those in `among`, that change this input's answer.
-pub(crate) fn exposed<P: Study>(input: &P::Input, among: Set) -> Set {
-    let right = P::what_if(input, Set::EMPTY);
-    among.places().filter(|&place| P::what_if(input, Set::EMPTY.with(place)) != right).collect()
+pub(crate) fn exposed<P: GridProblem>(input: &P::Input, among: &Set) -> Set {
+    let right = std::cell::LazyCell::new(|| P::ending(input, &Set::new()));
+    among.iter().copied().filter(|&index| P::ending(input, &[index].into()) != *right).collect()
 }
 
-/// For each mistake and corner, how many cases it took to come up, if it did.
-pub(crate) struct Firsts {
-    pub mistakes: Vec<Option<u64>>,
-    pub corners: Vec<Option<u64>>,
+/// Those of `wanted` that an input shows. An input in doubt counts only for what no other input
+/// can show.
+pub(crate) fn shown<P: GridProblem>(input: &P::Input, wanted: &Both<Set>) -> Both<Set> {
+    let [mistakes, corners] = match P::doubt(input) {
+        Some(_) => [0, 1].map(|kind| &wanted[kind] & &doubtful(items::<P>()[kind])),
+        None => wanted.clone(),
+    };
+    let hit = if corners.is_empty() { corners } else { &P::corners(input) & &corners };
+    [exposed::<P>(input, &mistakes), hit]
 }
 
-/// Runs through `inputs` until everything has come up. An input in doubt counts
-/// only for what no other input can show.
-pub(crate) fn firsts<P: Study>(inputs: impl Iterator<Item = P::Input>) -> Firsts {
-    let mut firsts =
-        Firsts { mistakes: vec![None; P::MISTAKES.len()], corners: vec![None; P::CORNERS.len()] };
-    let (mut mistakes, mut corners) = (Set::all(P::MISTAKES.len()), Set::all(P::CORNERS.len()));
+/// For each mistake and corner, how many of `inputs` it took to show it, if they did.
+pub(crate) fn firsts<P: GridProblem>(
+    inputs: impl Iterator<Item = P::Input>,
+) -> Both<Vec<Option<u64>>> {
+    let (mut firsts, mut wanted) = (items::<P>().map(|it| vec![None; it.len()]), everything::<P>());
     for (number, input) in (1..).zip(inputs) {
-        let in_doubt = P::doubt(&input).is_some();
-        let counted = |set: Set, doubtful: Set| if in_doubt { set.within(doubtful) } else { set };
-        let shown = exposed::<P>(&input, counted(mistakes, P::DOUBTFUL_MISTAKES));
-        let hit = counted(P::corners(&input).within(corners), P::DOUBTFUL_CORNERS);
-        shown.places().for_each(|place| firsts.mistakes[place] = Some(number));
-        hit.places().for_each(|place| firsts.corners[place] = Some(number));
-        (mistakes, corners) = (mistakes.without(shown), corners.without(hit));
-        if mistakes.union(corners) == Set::EMPTY {
+        for (kind, shown) in shown::<P>(&input, &wanted).iter().enumerate() {
+            shown.iter().for_each(|&index| firsts[kind][index] = Some(number));
+            wanted[kind] = &wanted[kind] - shown;
+        }
+        if wanted.iter().all(Set::is_empty) {
             break;
         }
     }
@@ -43,38 +55,24 @@ pub(crate) const SEEDS: u64 = 20;
 pub(crate) const CASES: u64 = 2000;
 
 pub(crate) struct Row {
-    pub item: Item,
-    /// Whether only inputs in doubt show it.
-    pub doubtful: bool,
+    pub item: &'static Item,
     /// The most cases that any seed took to show it, unless a seed did not.
     pub worst: Option<u64>,
     /// Of the first seed's cases, how many show it.
     pub hits: usize,
 }
 
-/// The mistakes, and the corners.
-pub(crate) type Table = [Vec<Row>; 2];
-
-pub(super) fn table<P: Study>() -> Table {
+pub(super) fn table<P: GridProblem>() -> Both<Vec<Row>> {
     let inputs = |seed| (0..CASES).map(move |index| generated::<P>(Stream::new(seed), index));
     let seeds: Vec<_> = (1..=SEEDS).into_par_iter().map(|seed| firsts::<P>(inputs(seed))).collect();
-    let everything = Set::all(P::MISTAKES.len());
-    let shown = |input: P::Input| {
-        (P::doubt(&input).is_some(), [exposed::<P>(&input, everything), P::corners(&input)])
-    };
-    let shown: Vec<_> = inputs(1).par_bridge().map(shown).collect();
-    [(0, P::MISTAKES, P::DOUBTFUL_MISTAKES), (1, P::CORNERS, P::DOUBTFUL_CORNERS)].map(
-        |(kind, items, doubtful)| {
-            let row = |(place, &item): (usize, &Item)| {
-                let doubtful = doubtful.has(place);
-                let mut firsts =
-                    seeds.iter().map(|seed| [&seed.mistakes, &seed.corners][kind][place]);
-                let hits =
-                    shown.iter().filter(|case| case.1[kind].has(place) && (doubtful || !case.0));
-                let worst = firsts.try_fold(0, |worst, first| Some(first?.max(worst)));
-                Row { item, doubtful, worst, hits: hits.count() }
-            };
-            items.iter().enumerate().map(row).collect()
-        },
-    )
+    let wanted = everything::<P>();
+    let cases: Vec<_> = inputs(1).par_bridge().map(|input| shown::<P>(&input, &wanted)).collect();
+    [0, 1].map(|kind| {
+        let row = |(index, item): (usize, &'static Item)| {
+            let mut firsts = seeds.iter().map(|seed| seed[kind][index]);
+            let worst = firsts.try_fold(0, |worst, first| Some(first?.max(worst)));
+            Row { item, worst, hits: cases.iter().filter(|it| it[kind].contains(&index)).count() }
+        };
+        items::<P>()[kind].iter().enumerate().map(row).collect()
+    })
 }

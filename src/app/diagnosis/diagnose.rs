@@ -7,19 +7,20 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::evidence::{LEAST_EVIDENCE, Seen, answers, but, differ, fit, is_borne_out, variety};
-use super::{Ending, Set, Study};
+use super::evidence::{LEAST_EVIDENCE, Seen, answers, differ, fit, is_borne_out, variety, without};
 use crate::Size;
 use crate::app::case::Case;
 use crate::app::dyn_problem::{generated, parse};
 use crate::engine::Stream;
 use crate::engine::minimize::{Effort, minimize};
+use crate::kit::{Ending, GridProblem, Set};
 
 const MOST_RUNS: usize = 200;
-/// After 300 ms, 60 runs are enough.
+/// Once the diagnosis has taken this long, this many runs of the program are enough.
 const HURRY: (Duration, usize) = (Duration::from_millis(300), 60);
 const MOST_TIME: Duration = Duration::from_secs(15);
-/// The small and the large inputs to try. Two suspects that none of them tells apart count as one.
+/// How many small and how many large inputs are searched for one that tells two suspects apart.
+/// If none does, the two count as one.
 const TRIES: (usize, usize) = (2000, 40);
 /// A suspect that predicts a crash on this many inputs in a row is no different from a typo.
 const ALWAYS: usize = 100;
@@ -47,19 +48,19 @@ struct Suspect {
 
 impl Suspect {
     /// Returns whether the suspect is still possible.
-    fn face<P: Study>(&mut self, (input, seen): &(P::Input, Seen)) -> bool {
-        let fit = fit(&P::what_if(input, self.mistakes), seen);
+    fn face<P: GridProblem>(&mut self, (input, seen): &(P::Input, Seen)) -> bool {
+        let fit = fit(&P::ending(input, &self.mistakes), seen);
         self.matches += usize::from(fit == Some(true));
         fit != Some(false)
     }
 }
 
-pub(super) fn diagnose<P: Study>(inquiry: Inquiry<'_>) -> Result<Option<Finding>> {
+pub(super) fn diagnose<P: GridProblem>(inquiry: Inquiry<'_>) -> Result<Option<Finding>> {
     let Inquiry { counterexample: (case, seen), seed, doubtful, run } = inquiry;
     let started = Instant::now();
     let mut runs = vec![(parse::<P>(&case.input)?, seen)];
     let usable = |input: &P::Input| doubtful || P::doubt(input).is_none();
-    let roomy = |input: P::Input| P::roomier(&input).unwrap_or(input);
+    let roomy = |input: P::Input| (P::PARTS.roomier)(&input).unwrap_or(input);
     let stream = Stream::new(seed).branch(u64::MAX);
     let mut pool = (0..)
         .map(|i| generated::<P>(stream.sized(if i % 2 == 0 { Size::Tiny } else { Size::Small }), i))
@@ -70,18 +71,18 @@ pub(super) fn diagnose<P: Study>(inquiry: Inquiry<'_>) -> Result<Option<Finding>
     let mut corpus = small_corpus::<P>().filter(usable).map(roomy);
 
     let mut usual = Vec::new();
-    let count = P::MISTAKES.len();
-    let singles: Vec<Set> = (0..count).map(|place| Set::EMPTY.with(place)).collect();
-    let pairs = (0..count).flat_map(|a| (0..a).map(move |b| Set::from_iter([a, b]))).collect();
+    let count = P::catalogue().mistakes.len();
+    let singles: Vec<Set> = (0..count).map(|index| [index].into()).collect();
+    let pairs = (0..count).flat_map(|a| (0..a).map(move |b| [a, b].into())).collect();
     for sets in [singles, pairs] {
         let mut suspects: Vec<_> =
             sets.into_iter().map(|mistakes| Suspect { mistakes, matches: 0 }).collect();
         suspects.retain_mut(|suspect| runs.iter().all(|run| suspect.face::<P>(run)));
-        suspects.retain(|suspect| differ::<P>(&runs[0].0, suspect.mistakes, Set::EMPTY));
+        suspects.retain(|suspect| differ::<P>(&runs[0].0, &suspect.mistakes, &Set::new()));
         suspects.retain(|suspect| {
-            answers::<P>(&runs[0].0, suspect.mistakes) || {
+            answers::<P>(&runs[0].0, &suspect.mistakes) || {
                 usual.extend(pool.by_ref().take(ALWAYS - usual.len()));
-                usual.iter().any(|input| answers::<P>(input, suspect.mistakes))
+                usual.iter().any(|input| answers::<P>(input, &suspect.mistakes))
             }
         });
         let earlier = runs.len() - 1;
@@ -90,17 +91,21 @@ pub(super) fn diagnose<P: Study>(inquiry: Inquiry<'_>) -> Result<Option<Finding>
             suspects.retain(|suspect| suspect.matches + LEAST_EVIDENCE > best);
             suspects.sort_by_key(|suspect| std::cmp::Reverse(suspect.matches));
             let (leader, done, time) =
-                (suspects[0].mistakes, runs.len() - earlier, started.elapsed());
+                (&suspects[0].mistakes.clone(), runs.len() - earlier, started.elapsed());
             let enough = done >= MOST_RUNS || time >= HURRY.0 && done >= HURRY.1;
             if enough && suspects.len() == 1 || time >= MOST_TIME || done >= 2 * MOST_RUNS {
                 let sure = enough && suspects.len() == 1 && is_borne_out::<P>(leader, &runs);
                 let crashes = matches!(runs[0].1, Seen::Crash { .. });
-                return Ok(sure.then_some(Finding { mistakes: leader, matches: best, crashes }));
+                return Ok(sure.then(|| Finding {
+                    mistakes: leader.clone(),
+                    matches: best,
+                    crashes,
+                }));
             }
-            let mut parting = |others: Set| {
+            let mut parting = |others: &Set| {
                 let inputs = pool.by_ref().take(TRIES.0).chain(large.by_ref().take(TRIES.1));
                 let mut parting = inputs.filter(|input| differ::<P>(input, leader, others));
-                // Every other one is, if it soon can be, a wrong answer and not a crash.
+                // Every second time, prefer an input on which the leader answers and does not crash.
                 let first = parting.next()?;
                 if done % 4 == 1 || answers::<P>(&first, leader) {
                     return Some(first);
@@ -110,7 +115,7 @@ pub(super) fn diagnose<P: Study>(inquiry: Inquiry<'_>) -> Result<Option<Finding>
             // By turns: any input, which may well pass, and one that tests the leader.
             let input = match suspects.get(1) {
                 _ if done % 2 == 0 => None,
-                Some(rival) => match parting(rival.mistakes) {
+                Some(rival) => match parting(&rival.mistakes) {
                     None => {
                         suspects.remove(1);
                         continue;
@@ -118,14 +123,14 @@ pub(super) fn diagnose<P: Study>(inquiry: Inquiry<'_>) -> Result<Option<Finding>
                     input => input,
                 },
                 None => leader
-                    .places()
+                    .iter()
                     .nth(done / 2 % leader.len())
-                    .and_then(|m| parting(but(leader, m))),
+                    .and_then(|&index| parting(&without(leader, index))),
             };
             // Any input is from the corpus, as long as the program's answers vary enough.
             let (commonest, others) = variety(runs.iter().map(|run| &run.1));
             let is_varied = others >= LEAST_EVIDENCE || done < LEAST_EVIDENCE;
-            let is_unusual = |input: &P::Input| match P::what_if(input, leader) {
+            let is_unusual = |input: &P::Input| match P::ending(input, leader) {
                 Ending::Answer(answer) => is_varied || Some(&*answer) != commonest,
                 Ending::Crash(_) => false,
             };
@@ -144,24 +149,24 @@ pub(super) fn diagnose<P: Study>(inquiry: Inquiry<'_>) -> Result<Option<Finding>
     Ok(None)
 }
 
-fn small_corpus<P: Study>() -> impl Iterator<Item = P::Input> {
+fn small_corpus<P: GridProblem>() -> impl Iterator<Item = P::Input> {
     let small = P::corpus().into_iter().filter(|example| example.input.len() < 1000);
     small.filter_map(|example| parse::<P>(&example.input).ok())
 }
 
 /// The lightest input that can be found on which the mistakes crash, or else answer wrongly.
-/// `what_if` stands in for the program here, and is hundreds of times as fast.
-pub(super) fn lightest<P: Study>(
+/// The mistaken reference stands in for the program here, and is far faster.
+pub(super) fn lightest<P: GridProblem>(
     input: P::Input,
     finding: &Finding,
     seed: u64,
     doubtful: bool,
 ) -> P::Input {
-    let mistakes = finding.mistakes;
+    let mistakes = &finding.mistakes;
     let mut fails = |input: &P::Input| {
-        let ending = P::what_if(input, mistakes);
+        let ending = P::ending(input, mistakes);
         matches!(ending, Ending::Crash(_)) == finding.crashes
-            && ending != P::what_if(input, Set::EMPTY)
+            && ending != P::ending(input, &Set::new())
             && (doubtful || P::doubt(input).is_none())
     };
     let witnesses: Vec<_> = small_corpus::<P>().filter(&mut fails).take(5).collect();

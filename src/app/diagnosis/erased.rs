@@ -1,13 +1,14 @@
-//! A problem's `Study` with its types erased, for the command line.
+//! A problem's mistakes, corners and stories with its types erased, for the command line.
 
 use anyhow::Result;
 
 use super::diagnose::{self, Finding, Inquiry};
-use super::{Item, Set, Story, Study, census, hard, screen};
+use super::{census, hard, screen};
 use crate::Example;
 use crate::app::case::Case;
 use crate::app::dyn_problem::{Erased, parse};
 use crate::engine::Stream;
+use crate::kit::{GridProblem, Item, Set, Story};
 
 pub(crate) trait DynDiagnosis: Sync {
     fn mistakes(&self) -> &'static [Item];
@@ -15,42 +16,43 @@ pub(crate) trait DynDiagnosis: Sync {
     /// The corners that a run can hit, with or without the inputs in doubt.
     fn reachable_corners(&self, doubtful: bool) -> Set;
     fn corners_of(&self, input: &str) -> Result<Set>;
-    fn story(&self, input: &str, mistakes: Set) -> Result<Story>;
+    fn story(&self, input: &str, mistakes: &Set) -> Result<Story>;
     fn roomier(&self, input: &str) -> Result<Option<Case>>;
     /// A generated case that is picked for its corners, with them.
     fn screened(&self, stream: Stream, index: u64) -> (Case, Set);
     fn diagnose(&self, inquiry: Inquiry<'_>) -> Result<Option<Finding>>;
     /// A case as small as can be found that the mistakes fail on, as the program does on `input`.
     fn lightest(&self, input: &str, finding: &Finding, seed: u64, doubtful: bool) -> Result<Case>;
-    /// The hard set, from a search through so many candidates.
+    /// The hard set, from a search through this many candidates.
     fn hard_set(&self, candidates: u64) -> Result<Vec<Example>>;
     /// A table of how soon, and how often, the generator shows each mistake and corner.
-    fn census(&self) -> census::Table;
+    fn census(&self) -> census::Both<Vec<census::Row>>;
 }
 
-impl<P: Study> DynDiagnosis for Erased<P> {
+impl<P: GridProblem> DynDiagnosis for Erased<P> {
     fn mistakes(&self) -> &'static [Item] {
-        P::MISTAKES
+        &P::catalogue().mistakes
     }
 
     fn corners(&self) -> &'static [Item] {
-        P::CORNERS
+        &P::catalogue().corners
     }
 
     fn reachable_corners(&self, doubtful: bool) -> Set {
-        Set::all(P::CORNERS.len()).without(if doubtful { Set::EMPTY } else { P::DOUBTFUL_CORNERS })
+        let corners = self.corners();
+        (0..corners.len()).filter(|&index| doubtful || !corners[index].doubtful).collect()
     }
 
     fn corners_of(&self, input: &str) -> Result<Set> {
         Ok(P::corners(&parse::<P>(input)?))
     }
 
-    fn story(&self, input: &str, mistakes: Set) -> Result<Story> {
+    fn story(&self, input: &str, mistakes: &Set) -> Result<Story> {
         Ok(P::story(&parse::<P>(input)?, mistakes))
     }
 
     fn roomier(&self, input: &str) -> Result<Option<Case>> {
-        Ok(P::roomier(&parse::<P>(input)?).as_ref().map(Case::of::<P>))
+        Ok((P::PARTS.roomier)(&parse::<P>(input)?).as_ref().map(Case::of::<P>))
     }
 
     fn screened(&self, stream: Stream, index: u64) -> (Case, Set) {
@@ -70,7 +72,7 @@ impl<P: Study> DynDiagnosis for Erased<P> {
         hard::search::<P>(candidates)
     }
 
-    fn census(&self) -> census::Table {
+    fn census(&self) -> census::Both<Vec<census::Row>> {
         census::table::<P>()
     }
 }

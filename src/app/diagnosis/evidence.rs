@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{BreakdownKind, Ending, Set, Study};
+use crate::kit::{BreakdownKind, Ending, GridProblem, Set};
 
 /// The matching runs that each mistake must have decided, to be named.
 pub(super) const LEAST_EVIDENCE: usize = 8;
@@ -33,19 +33,19 @@ pub(super) fn fit(predicted: &Ending, seen: &Seen) -> Option<bool> {
 }
 
 /// Whether `mistakes` and `others` predict different things. Two crashes look alike.
-pub(super) fn differ<P: Study>(input: &P::Input, mistakes: Set, others: Set) -> bool {
-    match (P::what_if(input, mistakes), P::what_if(input, others)) {
+pub(super) fn differ<P: GridProblem>(input: &P::Input, mistakes: &Set, others: &Set) -> bool {
+    match (P::ending(input, mistakes), P::ending(input, others)) {
         (Ending::Crash(_), Ending::Crash(_)) => false,
         (one, other) => one != other,
     }
 }
 
-pub(super) fn answers<P: Study>(input: &P::Input, mistakes: Set) -> bool {
-    matches!(P::what_if(input, mistakes), Ending::Answer(_))
+pub(super) fn answers<P: GridProblem>(input: &P::Input, mistakes: &Set) -> bool {
+    matches!(P::ending(input, mistakes), Ending::Answer(_))
 }
 
-pub(super) fn but(mistakes: Set, place: usize) -> Set {
-    mistakes.without(Set::EMPTY.with(place))
+pub(super) fn without(mistakes: &Set, index: usize) -> Set {
+    mistakes - &[index].into()
 }
 
 /// The commonest of a program's answers, and how many runs gave another.
@@ -66,11 +66,11 @@ pub(super) fn variety<'a>(runs: impl Iterator<Item = &'a Seen>) -> (Option<&'a s
 /// A program that always prints one thing, or always crashes, fits any mistake that ruins every
 /// answer. So it must have given enough matching answers besides its commonest. And crashes count
 /// only if they trace the mistakes exactly: on one line, and wherever a crash is predicted.
-pub(super) fn is_borne_out<P: Study>(mistakes: Set, runs: &[(P::Input, Seen)]) -> bool {
+pub(super) fn is_borne_out<P: GridProblem>(mistakes: &Set, runs: &[(P::Input, Seen)]) -> bool {
     let (mut lines, mut spared) = (BTreeSet::new(), 0);
     let mut matching = Vec::new();
     for (input, seen) in runs {
-        match (fit(&P::what_if(input, mistakes), seen), seen) {
+        match (fit(&P::ending(input, mistakes), seen), seen) {
             (Some(true), Seen::Crash { line, .. }) => _ = lines.insert(line),
             (Some(true), _) => {}
             (_, seen) => {
@@ -86,9 +86,9 @@ pub(super) fn is_borne_out<P: Study>(mistakes: Set, runs: &[(P::Input, Seen)]) -
     if spared > 0 || lines.len() > 1 {
         matching.retain(|(_, seen)| matches!(seen, Seen::Answer(_)));
     }
-    mistakes.places().all(|place| {
-        let decides =
-            |(input, _): &&(&P::Input, &Seen)| differ::<P>(input, mistakes, but(mistakes, place));
+    mistakes.iter().all(|&index| {
+        let others = without(mistakes, index);
+        let decides = |(input, _): &&(&P::Input, &Seen)| differ::<P>(input, mistakes, &others);
         matching.iter().filter(decides).take(LEAST_EVIDENCE).count() == LEAST_EVIDENCE
     })
 }

@@ -1,12 +1,12 @@
 //! The generated cases of `stress`. A person's program is slow beside our solvers,
 //! so it pays to choose its inputs.
 
-use super::{Set, Study};
 use crate::Size;
 use crate::app::dyn_problem::generated;
 use crate::engine::Stream;
+use crate::kit::{GridProblem, Set};
 
-/// One case in so many is the best of several candidates.
+/// Every fourth case is the best of ten candidates.
 const SCREENED: u64 = 4;
 const CANDIDATES: u64 = 10;
 
@@ -26,7 +26,7 @@ pub(crate) fn size_of_case(stream: Stream, index: u64) -> Size {
 }
 
 /// Case `index`, with the corners that it hits.
-pub(super) fn screened<P: Study>(stream: Stream, index: u64) -> (P::Input, Set) {
+pub(super) fn screened<P: GridProblem>(stream: Stream, index: u64) -> (P::Input, Set) {
     let size = size_of_case(stream, index);
     let candidate = |stream: Stream| {
         let input = generated::<P>(stream.sized(size), index);
@@ -36,13 +36,13 @@ pub(super) fn screened<P: Study>(stream: Stream, index: u64) -> (P::Input, Set) 
     let mut best = candidate(stream);
     if index.is_multiple_of(SCREENED) && size <= Size::Small {
         // The corners take turns as the aim. Failing that, the most eventful input wins.
-        let aim = (index / SCREENED) as usize % P::CORNERS.len();
+        let aim = (index / SCREENED) as usize % P::catalogue().corners.len();
         for number in 1..CANDIDATES {
-            if best.1.has(aim) {
+            if best.1.contains(&aim) {
                 break;
             }
             let other = candidate(stream.branch(number));
-            let is_better = other.1.has(aim) || other.1.len() > best.1.len();
+            let is_better = other.1.contains(&aim) || other.1.len() > best.1.len();
             if is_better && P::doubt(&other.0).is_none() {
                 best = other;
             }

@@ -12,7 +12,7 @@ use super::judge::{Failure, Judge};
 use super::shrink::Oracle;
 use crate::Size;
 use crate::app::case::Case;
-use crate::app::diagnosis::{Set, size_of_case};
+use crate::app::diagnosis::size_of_case;
 use crate::app::exam;
 use crate::app::program::Job;
 use crate::app::registry::Entry;
@@ -20,6 +20,7 @@ use crate::app::summary::{Corners, Summary, Verdict};
 use crate::app::sync::locked;
 use crate::engine::Stream;
 use crate::engine::minimize::Effort;
+use crate::kit::Set;
 use crate::text::{msg, same_tokens};
 
 /// Shrinking stops restarting from new inputs after this many runs, or this share of its time.
@@ -120,7 +121,7 @@ impl CaseSource for BuiltIn {
             // A second case exposes state that the program does not reset between cases.
             let sized = self.stream.branch(1 << 32).sized(self.stream.size.unwrap_or(Size::Small));
             let second = Some(self.draw(sized, index)).filter(|second| self.counts(&second.case));
-            trial.corners = second.iter().fold(trial.corners, |all, it| all.union(it.corners));
+            trial.corners.extend(second.iter().flat_map(|it| &it.corners));
             let cases: Vec<_> = [trial.case].into_iter().chain(second.map(|it| it.case)).collect();
             trial.case = exam::join(&cases);
         }
@@ -139,17 +140,16 @@ impl CaseSource for BuiltIn {
         let corners = match trial.origin {
             Origin::Generated { index, .. } => {
                 self.tally.largest.fetch_or(size_of_case(self.stream, index) == Size::Max, Relaxed);
-                trial.corners
+                trial.corners.clone()
             }
             _ => {
                 let parts = self.parts(&trial.case).unwrap_or_default();
                 let sets =
                     parts.iter().flat_map(|part| self.entry.diagnosis.corners_of(&part.input));
-                sets.fold(Set::EMPTY, Set::union)
+                sets.flatten().collect()
             }
         };
-        let mut hit = locked(&self.tally.corners);
-        *hit = hit.union(corners);
+        locked(&self.tally.corners).extend(corners);
     }
 
     fn owed(&self) -> Vec<Trial> {
@@ -230,7 +230,7 @@ impl CaseSource for BuiltIn {
 
     fn conclude(&self, summary: &mut Summary) {
         if summary.verdict == Verdict::Agree {
-            let hit = *locked(&self.tally.corners);
+            let hit = &locked(&self.tally.corners);
             summary.corners = Some(Corners::new(self.entry.diagnosis, hit, self.doubtful));
         }
     }

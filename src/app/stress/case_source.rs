@@ -8,8 +8,8 @@ use super::custom::Draws;
 use super::judge::{Failure, Judge};
 use super::shrink::Oracle;
 use crate::app::case::Case;
-use crate::app::diagnosis::Set;
 use crate::app::summary::Summary;
+use crate::kit::Set;
 
 /// A case, and where it is from.
 #[derive(Clone, Debug)]
@@ -22,7 +22,7 @@ pub(crate) struct Trial {
 
 impl Trial {
     pub fn new(case: Case, origin: Origin) -> Self {
-        Self { case, origin, corners: Set::EMPTY }
+        Self { case, origin, corners: Set::new() }
     }
 
     /// Whether it may take a slow program long.

@@ -9,10 +9,10 @@ use super::shrink::brief_limit;
 use crate::app::case::Case;
 use crate::app::diagnosis::diagnose::Inquiry;
 use crate::app::diagnosis::evidence::Seen;
-use crate::app::diagnosis::{BreakdownKind, Set, Story};
 use crate::app::program::{End, Job, Run, Runner, Symptom};
 use crate::app::summary::{Diagnosis, Verdict};
 use crate::app::terminal::Progress;
+use crate::kit::{BreakdownKind, Set, Story};
 use crate::text::msg;
 
 pub(crate) struct Why {
@@ -94,22 +94,23 @@ pub(super) fn why(
     }
 
     let causes = finding.iter().flat_map(|finding| {
-        finding.mistakes.places().map(|place| {
-            let (mistake, runs) = (diagnosis.mistakes()[place], finding.matches);
+        finding.mistakes.iter().map(|&index| {
+            let (mistake, runs) = (&diagnosis.mistakes()[index], finding.matches);
             let message = match finding.mistakes.len() {
-                1 => msg!("report-cause", mistake = mistake.text, runs),
-                _ => msg!("report-one-of-two-causes", mistake = mistake.text, runs),
+                1 => msg!("report-cause", mistake = &mistake.text, runs),
+                _ => msg!("report-one-of-two-causes", mistake = &mistake.text, runs),
             };
-            Diagnosis { mistake: mistake.name, message }
+            Diagnosis { mistake: &mistake.name, message }
         })
     });
-    let corners = diagnosis.corners_of(&case.input)?.places().map(|i| diagnosis.corners()[i].text);
+    let corners =
+        diagnosis.corners_of(&case.input)?.into_iter().map(|i| &*diagnosis.corners()[i].text);
     Ok(Some(Why {
         diagnosis: causes.collect(),
         sought,
         corners: corners.collect(),
-        right: diagnosis.story(&case.input, Set::EMPTY)?,
-        mistaken: finding.map(|found| diagnosis.story(&case.input, found.mistakes)).transpose()?,
+        right: diagnosis.story(&case.input, &Set::new())?,
+        mistaken: finding.map(|found| diagnosis.story(&case.input, &found.mistakes)).transpose()?,
         case,
     }))
 }

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::floor::{FloorCells, place};
-use crate::problems::escape::input::{ANOMALIES, EMPTY, World};
+use crate::escape::format::{ANOMALIES, EMPTY, World};
 
 /// Steps as (rows, columns), by direction: east, west, south, north.
 const STEPS: [(i8, i8); 4] = [(0, 1), (0, -1), (1, 0), (-1, 0)];

@@ -3,7 +3,7 @@
 use std::array;
 
 use super::{Place, scan::find};
-use crate::problems::escape::input::{
+use crate::escape::format::{
     CUBE_SIDE, EAST, Face, NORTH, OBSTACLE, SOUTH, START, TOP, WEST, World,
 };
 

@@ -3,7 +3,7 @@
 use std::array;
 
 use super::{Place, scan::odd_cells};
-use crate::problems::escape::input::{FLOOR_SIDE, World};
+use crate::escape::format::{FLOOR_SIDE, World};
 
 const WORDS: usize = 7;
 /// The bits of a row, with a spare one that keeps it apart from the next.

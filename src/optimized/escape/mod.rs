@@ -9,26 +9,11 @@ mod floor;
 pub(crate) mod probe;
 mod scan;
 
-use crate::problems::escape::{
-    Input, Outcome,
-    input::{CUBE, EAST, EXIT, NORTH, SOUTH, WEST, World},
-};
+use crate::escape::format::{CUBE, EAST, EXIT, Input, NORTH, Outcome, SOUTH, WEST, World};
 use anomalies::Anomalies;
 use cube::CubeCells;
 use floor::FloorCells;
 use scan::find;
-
-/// One way to run the solver.
-#[derive(Clone, Copy)]
-pub(crate) struct Path {
-    pub name: &'static str,
-    pub solve: fn(&Input) -> Outcome,
-}
-
-/// Every path that this CPU can run. The first is the one that [`solve`] takes.
-pub(crate) fn paths() -> Vec<Path> {
-    vec![Path { name: "portable", solve }]
-}
 
 /// Where a set of cells keeps one cell.
 #[derive(Clone, Copy)]

@@ -2,7 +2,7 @@
 
 use super::floor::{FloorCells, place};
 use super::{anomalies::Anomalies, cube::CubeCells};
-use crate::problems::escape::input::{FLOOR_SIDE, TOP, World};
+use crate::escape::format::{FLOOR_SIDE, TOP, World};
 
 /// A row and a column.
 pub(crate) type Cell = (usize, usize);

@@ -1,6 +1,6 @@
 //! Reads the input's cells eight at a time.
 
-use crate::problems::escape::input::FLOOR_SIDE;
+use crate::escape::format::FLOOR_SIDE;
 
 /// The lowest bit of each of eight bytes.
 const LOW_BITS: u64 = 0x0101_0101_0101_0101;

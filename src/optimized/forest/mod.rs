@@ -4,21 +4,9 @@ pub(crate) mod probe;
 mod reach;
 mod terrain;
 
-use crate::problems::forest::{Input, Outcome, input::Golem, outcome::Landing};
+use crate::forest::format::{Golem, Input, Landing, Outcome};
 use reach::Reach;
 use terrain::Terrain;
-
-/// One way to run the solver.
-#[derive(Clone, Copy)]
-pub(crate) struct Path {
-    pub name: &'static str,
-    pub solve: fn(&Input) -> Outcome,
-}
-
-/// Every path that this CPU can run. The first is the one that [`solve`] takes.
-pub(crate) fn paths() -> Vec<Path> {
-    vec![Path { name: "portable", solve }]
-}
 
 pub(crate) fn solve(input: &Input) -> Outcome {
     let mut forest = Forest::new(input.rows(), input.columns());

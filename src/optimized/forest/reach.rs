@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::problems::forest::input::{COLUMNS, ROWS};
+use crate::forest::format::{COLUMNS, ROWS};
 
 /// The cells in a column: rows 0 to R+1.
 const HEIGHT: usize = ROWS.max + 2;

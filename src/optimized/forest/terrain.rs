@@ -1,6 +1,6 @@
 //! The skyline of the pile, and how a golem falls down it.
 
-use crate::problems::forest::input::COLUMNS;
+use crate::forest::format::COLUMNS;
 
 /// The columns that a fall compares at once, as the bytes of a word.
 pub(super) const WINDOW: usize = 8;

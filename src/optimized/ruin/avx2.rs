@@ -58,7 +58,6 @@ fn path() -> Path {
     Path {
         name: "avx2",
         solve: |input| game::play(Avx2(()), input),
-        after_best_turn: |board| game::after_best_turn(Avx2(()), board),
         probe: super::probe::on_backend!(Avx2(())),
     }
 }

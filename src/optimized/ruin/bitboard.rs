@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, BitXor};
 
-use crate::problems::ruin::input::SIDE;
+use crate::ruin::format::SIDE;
 
 /// A set of cells. The bits are numbered in the order of a refill:
 ///

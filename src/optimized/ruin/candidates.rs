@@ -1,7 +1,7 @@
 //! The boards that the 27 rotations make, side by side.
 
 use super::{bitboard::Bitboard, planes::Planes, rotation::Rotation};
-use crate::problems::ruin::input::SIDE;
+use crate::ruin::format::SIDE;
 
 /// The rotations, padded to whole vectors of the widest back end.
 pub(super) const MAX_LANES: usize = 32;

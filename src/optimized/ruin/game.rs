@@ -4,7 +4,7 @@
 //! features of the path that calls it.
 
 use super::{backend::Backend, candidates::Candidates, planes::Planes, rotation::Rotation};
-use crate::problems::ruin::{Input, Outcome, input::Board, outcome::Turn};
+use crate::ruin::format::{Input, Outcome, Turn};
 
 #[inline(always)]
 pub(super) fn play<const LANES: usize>(backend: impl Backend<LANES>, input: &Input) -> Outcome {
@@ -33,14 +33,4 @@ pub(super) fn play<const LANES: usize>(backend: impl Backend<LANES>, input: &Inp
         outcome.turns.push(Turn { row, column, quarters, first, total: total as u16 });
     }
     outcome
-}
-
-#[inline(always)]
-pub(super) fn after_best_turn<const LANES: usize>(
-    backend: impl Backend<LANES>,
-    board: &Board,
-) -> Option<Board> {
-    let relics = Candidates::of(Planes::of(board)).relics;
-    let winner = backend.winner(&backend.values(&relics));
-    (!relics[winner].is_empty()).then(|| Rotation::ranked(winner).apply(board))
 }

@@ -22,14 +22,13 @@ use std::sync::LazyLock;
 
 use arrayvec::ArrayVec;
 
-use crate::problems::ruin::{Input, Outcome, input::Board};
+use crate::ruin::format::{Input, Outcome};
 
 /// The solver, compiled for one instruction set.
 #[derive(Clone, Copy)]
 pub(crate) struct Path {
     pub name: &'static str,
     pub solve: fn(&Input) -> Outcome,
-    after_best_turn: fn(&Board) -> Option<Board>,
     pub probe: probe::Probe,
 }
 
@@ -53,15 +52,4 @@ pub(crate) fn paths() -> Vec<Path> {
 /// Plays the game on the fastest path.
 pub(crate) fn solve(input: &Input) -> Outcome {
     (best_path().solve)(input)
-}
-
-/// The board after the winning rotation, with its relics still in place, or
-/// `None` if no rotation yields a relic.
-pub(crate) fn after_best_turn(board: &Board) -> Option<Board> {
-    (best_path().after_best_turn)(board)
-}
-
-/// The cells of all relics, as bits `column * 5 + (4 - row)`: refill order.
-pub(crate) fn relic_cells(board: &Board) -> u32 {
-    planes::Planes::of(board).relics().0
 }

@@ -1,7 +1,7 @@
 //! The board as bit planes, and its relics.
 
 use super::bitboard::Bitboard;
-use crate::problems::ruin::input::{Board, SIDE};
+use crate::ruin::format::{Board, SIDE};
 
 /// A board. Plane `i` holds the cells whose piece has bit `i` set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

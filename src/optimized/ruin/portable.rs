@@ -8,7 +8,6 @@ const LANES: usize = 28;
 pub(super) const PATH: Path = Path {
     name: "portable",
     solve: |input| game::play(Portable, input),
-    after_best_turn: |board| game::after_best_turn(Portable, board),
     probe: super::probe::on_backend!(Portable),
 };
 

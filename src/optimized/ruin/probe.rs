@@ -4,7 +4,7 @@ use std::array;
 
 use super::candidates::{Candidates, MAX_LANES};
 use super::{backend::Backend, bitboard::Bitboard, planes::Planes, rotation::Rotation};
-use crate::problems::ruin::input::Board;
+use crate::ruin::format::Board;
 
 /// A board in the solver's own form.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,7 +16,7 @@ impl Packed {
         Self(Planes::of(board))
     }
 
-    /// The cells of all relics, numbered as in [`super::relic_cells`].
+    /// The cells of all relics, as bits `column * 5 + (4 - row)`: refill order.
     #[inline]
     pub fn relics(self) -> u32 {
         self.0.relics().0
@@ -28,6 +28,10 @@ impl Packed {
         };
         array::from_fn(|row| array::from_fn(|column| piece(Bitboard::cell(row, column))))
     }
+}
+
+pub(crate) fn relic_cells(board: &Board) -> u32 {
+    Packed::of(board).relics()
 }
 
 /// What the vector code makes of each rotation.

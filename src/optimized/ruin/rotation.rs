@@ -1,7 +1,5 @@
 //! The 27 rotations, in the order of the tie-break.
 
-use crate::problems::ruin::input::Board;
-
 /// A clockwise rotation of the 3×3 square around a centre.
 #[derive(Clone, Copy)]
 pub(super) struct Rotation {
@@ -36,17 +34,5 @@ impl Rotation {
             2 => (2 * centre_row - row, 2 * centre_column - column),
             _ => (centre_row + centre_column - column, centre_column + row - centre_row),
         }
-    }
-
-    pub fn apply(self, board: &Board) -> Board {
-        let mut rotated = *board;
-        let (centre_row, centre_column) = (usize::from(self.row), usize::from(self.column));
-        for row in [centre_row - 1, centre_row, centre_row + 1] {
-            for column in [centre_column - 1, centre_column, centre_column + 1] {
-                let (to_row, to_column) = self.destination(row, column);
-                rotated[to_row][to_column] = board[row][column];
-            }
-        }
-        rotated
     }
 }

@@ -1,82 +1,30 @@
-//! The cube's seams and a world's landmarks, for the code around the solvers.
-//! Neither solver uses them.
+//! A world's landmarks and its shortest ways, for worlds that are still being built or changed.
 
-use super::input::*;
+use super::format::*;
+use super::reference::{self, DIRECTIONS, Game, SEAMS, STATEMENT};
+use crate::kit::{Area, Direction, Grid, Pos, Search, at};
 
-/// A floor cell, as (row, column).
-pub(super) type Cell = (usize, usize);
-
-/// A cell of the cube.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Spot {
-    pub face: usize,
-    pub row: usize,
-    pub column: usize,
+/// The next cell of the cube, and the direction that goes straight on from there. Directions are
+/// as a face is drawn, so south on a side is down, where the cube ends.
+pub(super) fn step(m: usize, from: Spot, to: Direction) -> Option<(Spot, Direction)> {
+    reference::step(SEAMS, m, from, to)
 }
 
-pub(super) const DIRECTIONS: [usize; 4] = [EAST, WEST, SOUTH, NORTH];
-
-pub(super) fn opposite(direction: usize) -> usize {
-    direction ^ 1
-}
-
-/// The next cell in a square grid of this side.
-pub(super) fn step(side: usize, (row, column): Cell, direction: usize) -> Option<Cell> {
-    let (row, column) = match direction {
-        EAST => (row, column + 1),
-        WEST => (row, column.wrapping_sub(1)),
-        SOUTH => (row + 1, column),
-        _ => (row.wrapping_sub(1), column),
-    };
-    (row < side && column < side).then_some((row, column))
-}
-
-/// The cells of a square grid, in reading order.
-pub(super) fn cells(side: usize) -> impl Iterator<Item = Cell> {
-    (0..side).flat_map(move |row| (0..side).map(move |column| (row, column)))
-}
-
-/// The cells of a cube, in the input's order.
-pub(super) fn spots(m: usize) -> impl Iterator<Item = Spot> {
-    (0..5).flat_map(move |face| cells(m).map(move |(row, column)| Spot { face, row, column }))
-}
-
-/// The side face that the last column of `face` touches.
-pub(super) fn face_to_the_right(face: usize) -> usize {
-    [NORTH, SOUTH, EAST, WEST][face]
+/// All four steps from a cell of the cube, or three at its foot.
+pub(super) fn steps(m: usize, from: Spot) -> impl Iterator<Item = (Spot, Direction)> {
+    DIRECTIONS.into_iter().filter_map(move |to| step(m, from, to))
 }
 
 /// The cell of the top that touches this column of a side face.
-pub(super) fn rim(m: usize, face: usize, column: usize) -> Cell {
-    let last = m - 1;
-    [(last - column, last), (column, 0), (last, column), (0, last - column)][face]
+pub(super) fn rim(m: usize, face: usize, column: i32) -> Pos {
+    let up = step(m, Spot { face, cell: at(0, column) }, Direction::North);
+    up.expect("every side touches the top").0.cell
 }
 
-impl Spot {
-    pub fn on(face: usize, (row, column): Cell) -> Self {
-        Self { face, row, column }
-    }
-
-    /// The next cell of the cube, and the direction that goes straight on from
-    /// there. Directions are as a face is drawn, so south on a side is down,
-    /// where the cube ends.
-    pub fn step(self, m: usize, direction: usize) -> Option<(Self, usize)> {
-        let Self { face, row, column } = self;
-        if let Some(cell) = step(m, (row, column), direction) {
-            return Some((Self::on(face, cell), direction));
-        }
-        let last = m - 1;
-        match (face, direction) {
-            (TOP, _) => Some((
-                Self::on(direction, (0, [last - row, row, column, last - column][direction])),
-                SOUTH,
-            )),
-            (_, NORTH) => Some((Self::on(TOP, rim(m, face, column)), opposite(face))),
-            (_, EAST) => Some((Self::on(face_to_the_right(face), (row, 0)), EAST)),
-            (_, WEST) => Some((Self::on(opposite(face_to_the_right(face)), (row, last)), WEST)),
-            _ => None,
-        }
-    }
+/// The cells of a floor with side `n` that lie ahead of `from`, the nearest first.
+pub(super) fn line(n: usize, from: Pos, to: Direction) -> impl Iterator<Item = Pos> {
+    let ahead = (1..).map(move |steps| from + to.step() * steps);
+    ahead.take_while(move |&cell| square(n).contains(cell))
 }
 
 /// Where the cube stands.
@@ -85,52 +33,48 @@ pub(super) struct Footprint {
     pub n: usize,
     pub m: usize,
     /// Its north-west cell.
-    pub corner: Cell,
+    pub corner: Pos,
 }
 
 impl Footprint {
-    /// The floor cell that this column of a side face stands over, unless the floor ends there.
-    pub fn below(self, face: usize, column: usize) -> Option<Cell> {
-        let (row, column) = rim(self.m, face, column);
-        step(self.n, (self.corner.0 + row, self.corner.1 + column), face)
+    pub fn area(self) -> Area {
+        Area::square(self.corner, self.m)
     }
 
     /// Each floor cell beside the cube, with the face cell over it.
-    pub fn ring(self) -> impl Iterator<Item = (Cell, Spot)> {
-        let bottom = (0..4).flat_map(move |face| {
-            (0..self.m).map(move |column| Spot::on(face, (self.m - 1, column)))
-        });
-        bottom.filter_map(move |spot| Some((self.below(spot.face, spot.column)?, spot)))
+    pub fn ring(self) -> impl Iterator<Item = (Pos, Spot)> {
+        let bottom =
+            spots(self.m).filter(move |it| it.face != TOP && it.cell.row + 1 == self.m as i32);
+        let below = move |it: Spot| {
+            self.corner + rim(self.m, it.face, it.cell.column) + DIRECTIONS[it.face]
+        };
+        bottom.map(move |it| (below(it), it)).filter(move |it| square(self.n).contains(it.0))
     }
 
     /// Whether a cell is neither under the cube nor beside it.
-    pub fn is_clear_of(self, (row, column): Cell) -> bool {
-        let outside = |at: usize, first: usize| {
-            first.saturating_sub(at) + (at + 1).saturating_sub(first + self.m)
-        };
-        outside(row, self.corner.0) + outside(column, self.corner.1) > 1
+    pub fn is_clear_of(self, cell: Pos) -> bool {
+        self.area().nearest(cell).manhattan(cell) > 1
     }
 
     /// The floor cells diagonal to the cube's corners: four, unless it touches the floor's edge.
-    pub fn corner_cells(self) -> impl Iterator<Item = Cell> {
-        let beside = move |first: usize| [first.wrapping_sub(1), first + self.m];
-        let cells = beside(self.corner.0).map(|row| beside(self.corner.1).map(|at| (row, at)));
-        cells.into_iter().flatten().filter(move |&(row, column)| row < self.n && column < self.n)
+    pub fn corner_cells(self) -> impl Iterator<Item = Pos> {
+        let (first, last) = (self.area().widened(1).first, self.area().widened(1).last());
+        let cells = [first, at(first.row, last.column), at(last.row, first.column), last];
+        cells.into_iter().filter(move |&cell| square(self.n).contains(cell))
     }
 
     /// The corner cells that are empty, or hold the exit.
-    pub fn open_corners(self, world: &World) -> impl Iterator<Item = Cell> {
+    pub fn open_corners(self, world: &World) -> impl Iterator<Item = Pos> {
         self.corner_cells().filter(|&cell| world[cell] != OBSTACLE)
     }
 
     /// Whether a cell is clear of the cube, and no corner cell either.
-    pub fn is_beyond_corners(self, (row, column): Cell) -> bool {
-        let beyond = |at: usize, first: usize| at + 1 < first || at > first + self.m;
-        beyond(row, self.corner.0) || beyond(column, self.corner.1)
+    pub fn is_beyond_corners(self, cell: Pos) -> bool {
+        !self.area().widened(1).contains(cell)
     }
 
     pub fn touches_edge(self) -> bool {
-        [self.corner.0, self.corner.1].iter().any(|&first| first == 0 || first + self.m == self.n)
+        self.corner_cells().count() < 4
     }
 }
 
@@ -140,72 +84,51 @@ pub(super) struct Landmarks {
     pub cube: Footprint,
     pub start: Spot,
     pub over_gap: Spot,
-    pub gap: Cell,
-    pub exit: Cell,
+    pub gap: Pos,
+    pub exit: Pos,
 }
 
 impl Landmarks {
     pub fn of(input: &Input) -> Self {
-        let world = input.world();
-        let find = |value: u8| {
-            cells(world.n).find(|&cell| world[cell] == value).expect("a valid floor has it")
-        };
-        let cube = Footprint { n: world.n, m: world.m, corner: find(CUBE) };
-        let (gap, over_gap) =
-            cube.ring().find(|&(cell, _)| world[cell] == EMPTY).expect("a valid floor has a gap");
-        let mut top = cells(world.m).map(|cell| Spot::on(TOP, cell));
-        let start = top.find(|&spot| world[spot] == START).expect("a valid top has a start");
-        Self { cube, start, over_gap, gap, exit: find(EXIT) }
+        let game @ Game { start, gap, exit, .. } = &Game::new(input, &STATEMENT);
+        let cube = Footprint { n: game.world.n, m: game.world.m, corner: game.footprint.first };
+        Self { cube, start: *start, over_gap: game.over_gap(), gap: *gap, exit: *exit }
+    }
+
+    /// The turn at which the machine would step onto the gap, anomalies aside.
+    pub fn turn_at_gap(&self, world: &World) -> Option<usize> {
+        let search =
+            Search::run(self.start, &mut reference::on_each_face(world.m, false), |it, _| {
+                steps(world.m, it.node).map(|step| step.0).filter(|&spot| world[spot] == EMPTY)
+            });
+        Some(search.find(|spot| spot == self.over_gap)?.distance as usize + 1)
+    }
+
+    /// A shortest way from the gap, entered at `first_turn`, to the exit. `taken` has cells that
+    /// anomalies take, each with the turn.
+    pub fn way_out(
+        &self,
+        world: &World,
+        first_turn: usize,
+        taken: impl Iterator<Item = (Pos, usize)>,
+    ) -> Option<Vec<Pos>> {
+        let floor = square(world.n);
+        let open = |cell| if matches!(world[cell], EMPTY | EXIT) { usize::MAX } else { 0 };
+        let mut closing = Grid::from_fn(floor, open);
+        taken.for_each(|(cell, turn)| closing[cell] = closing[cell].min(turn));
+        let is_open = |cell, steps: i32| closing.get(cell) > Some(&(first_turn + steps as usize));
+        let search = Search::run(self.gap, &mut Grid::new(floor, false), |visit, _| {
+            let around = DIRECTIONS.into_iter().map(move |to| visit.node + to);
+            around.filter(move |&cell| is_open(cell, visit.distance + 1))
+        });
+        let end = search.find(|cell| cell == self.exit).filter(|_| is_open(self.gap, 0))?;
+        Some(search.way_to(end))
     }
 }
 
-impl std::ops::Index<Cell> for World {
-    type Output = u8;
-
-    fn index(&self, (row, column): Cell) -> &u8 {
-        &self.floor[row][column]
-    }
-}
-
-impl std::ops::IndexMut<Cell> for World {
-    fn index_mut(&mut self, (row, column): Cell) -> &mut u8 {
-        &mut self.floor[row][column]
-    }
-}
-
-impl std::ops::Index<Spot> for World {
-    type Output = u8;
-
-    fn index(&self, spot: Spot) -> &u8 {
-        &self.faces[spot.face][spot.row][spot.column]
-    }
-}
-
-impl std::ops::IndexMut<Spot> for World {
-    fn index_mut(&mut self, spot: Spot) -> &mut u8 {
-        &mut self.faces[spot.face][spot.row][spot.column]
-    }
-}
-
-impl Anomaly {
-    pub(super) fn new((row, column): Cell, direction: usize, period: usize) -> Self {
-        Self {
-            row: row as u8,
-            column: column as u8,
-            direction: direction as u8,
-            period: period as u16,
-        }
-    }
-
-    pub(super) fn cell(self) -> Cell {
-        (self.row.into(), self.column.into())
-    }
-
-    /// The cells that it takes, its first included, each with the turn.
-    pub(super) fn trail(self, world: &World) -> impl Iterator<Item = (Cell, usize)> {
-        let next = move |&cell: &Cell| {
-            step(world.n, cell, self.direction.into()).filter(|&cell| world[cell] == EMPTY)
-        };
-        std::iter::successors(Some(self.cell()), next).zip((0..).step_by(self.period.into()))
-    }
+/// The cells that an anomaly takes, its first included, each with the turn.
+pub(super) fn trail(world: &World, anomaly: Anomaly) -> impl Iterator<Item = (Pos, usize)> {
+    let ahead = line(world.n, anomaly.cell(), DIRECTIONS[usize::from(anomaly.direction)]);
+    let cells = [anomaly.cell()].into_iter().chain(ahead.take_while(|&it| world[it] == EMPTY));
+    cells.zip((0..).step_by(anomaly.period.into()))
 }

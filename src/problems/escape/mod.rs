@@ -1,41 +1,45 @@
 //! Escape from the Unknown Space: a shortest path down a cube and across a floor that closes in.
 
+#[path = "../../formats/escape/mod.rs"]
+pub(crate) mod format;
+#[path = "../../optimized/escape/mod.rs"]
+pub(crate) mod optimized;
+#[path = "../../reference/escape.rs"]
+pub(crate) mod reference;
+
+mod corners;
 mod doubt;
 mod generate;
 mod geometry;
-pub(crate) mod input;
-pub(crate) mod outcome;
-mod route;
+mod mistakes;
+mod record;
 mod shrink;
-mod validate;
-#[cfg(feature = "cli")]
-mod what_if;
+mod story;
+#[cfg(test)]
+mod tests;
 
-pub use input::{Anomaly, Input};
-pub use outcome::Outcome;
-
-#[cfg(feature = "cli")]
-pub(crate) const ABOUT: crate::app::registry::About = crate::app::registry::About {
-    title: "Escape from the Unknown Space",
-    korean: "미지의 공간 탈출",
-    slug: "escape-unknown-space",
-    limits: &[input::FLOOR_SIDE, input::CUBE_SIDE, input::ANOMALIES, input::PERIOD],
-};
+pub use format::{Anomaly, Input, Outcome};
 
 /// The problem, as a type for [`Check`](crate::Check).
 #[derive(Clone, Copy, Debug)]
 pub struct Escape;
 
-impl crate::Problem for Escape {
-    super::wiring!(escape);
-
-    fn doubt(input: &Input) -> Option<&'static str> {
-        doubt::doubt(input)
-    }
+fn answer(input: &Input, rules: &reference::Rules) -> String {
+    reference::play(&mut reference::Game::new(input, rules), &mut |_, _| ()).to_string()
 }
 
-impl<'a> arbitrary::Arbitrary<'a> for Input {
-    fn arbitrary(bytes: &mut arbitrary::Unstructured<'a>) -> arbitrary::Result<Self> {
-        crate::recipe::from_bytes::<Escape>(bytes)
-    }
-}
+crate::kit::wiring::built_in!(escape: Escape, Parts {
+    slug: "escape-unknown-space",
+    statement: reference::STATEMENT,
+    answer,
+    code_paths: wiring::portable_only,
+    generate: generate::generate,
+    shrink: shrink::shrink,
+    weight: shrink::weight,
+    mistakes: mistakes::list,
+    corners: corners::count,
+    story: story::tell,
+    doubts: doubt::doubts,
+    only_in_doubt: doubt::ONLY_IN_DOUBT,
+    roomier: |_| None,
+});

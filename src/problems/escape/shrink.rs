@@ -2,10 +2,11 @@
 //!
 //! An open corner puts an input in doubt, so no step opens one, and one step closes them.
 
-use super::geometry::*;
-use super::input::*;
+use super::format::*;
+use super::geometry::{Footprint, Landmarks};
 use crate::Shrinker;
-use crate::problems::weigh;
+use crate::kit::schema::{Format, weigh};
+use crate::kit::{Pos, at};
 
 pub(super) fn weight(input: &Input) -> u64 {
     let world = input.world();
@@ -29,7 +30,7 @@ fn period_weight(period: usize) -> usize {
 pub(super) fn shrink(shrinker: &mut Shrinker<'_, Input>) {
     shrinker.remove_runs(
         |input| input.anomalies().to_vec(),
-        |input, anomalies| Input::new(World { anomalies, ..input.world().clone() }).ok(),
+        |input, anomalies| Input(World { anomalies, ..input.world().clone() }).checked(),
     );
     stop_anomalies(shrinker);
     while cut_floor(shrinker) || cut_cube(shrinker) {}
@@ -37,17 +38,17 @@ pub(super) fn shrink(shrinker: &mut Shrinker<'_, Input>) {
     shrinker.remove_runs(open_corners, with_open_corners);
 }
 
-fn open_corners(input: &Input) -> Vec<Cell> {
+fn open_corners(input: &Input) -> Vec<Pos> {
     Landmarks::of(input).cube.open_corners(input.world()).collect()
 }
 
 /// Closes the other corners. The exit or an anomaly on one of them moves aside.
-fn with_open_corners(input: &Input, kept: Vec<Cell>) -> Option<Input> {
+fn with_open_corners(input: &Input, kept: Vec<Pos>) -> Option<Input> {
     let (mut world, marks) = (input.world().clone(), Landmarks::of(input));
     for cell in open_corners(input).into_iter().filter(|cell| !kept.contains(cell)) {
         world[cell] = OBSTACLE;
     }
-    Input::new(settle(world, marks.cube, &marks, |cell| cell)?).ok()
+    Input(settle(world, marks.cube, &marks, |cell| cell)?).checked()
 }
 
 /// Places the exit and the anomalies on a changed floor, each as near as it can be to where `moved`
@@ -57,11 +58,11 @@ fn settle(
     mut world: World,
     cube: Footprint,
     before: &Landmarks,
-    moved: impl Fn(Cell) -> Cell,
+    moved: impl Fn(Pos) -> Pos,
 ) -> Option<World> {
-    let nearest = |to: Cell, fits: &dyn Fn(Cell) -> bool| {
-        let places = cells(cube.n).filter(|&cell| fits(cell));
-        places.min_by_key(|cell| cell.0.abs_diff(to.0) + cell.1.abs_diff(to.1))
+    let nearest = |to: Pos, fits: &dyn Fn(Pos) -> bool| {
+        let places = square(cube.n).cells().filter(|&cell| fits(cell));
+        places.min_by_key(|cell| cell.manhattan(to))
     };
     let exit = nearest(moved(before.exit), &|cell| {
         cube.is_beyond_corners(cell) || cube.is_clear_of(cell) && world[cell] != OBSTACLE
@@ -79,14 +80,15 @@ fn settle(
 
 #[derive(Clone, Copy)]
 enum Obstacle {
-    Floor(Cell),
+    Floor(Pos),
     Cube(Spot),
 }
 
 /// The obstacles that no promise asks for, and that close no corner.
 fn obstacles(input: &Input) -> Vec<Obstacle> {
     let (world, cube) = (input.world(), Landmarks::of(input).cube);
-    let floor = cells(world.n)
+    let floor = square(world.n)
+        .cells()
         .filter(|&cell| world[cell] == OBSTACLE && cube.is_beyond_corners(cell))
         .map(Obstacle::Floor);
     floor
@@ -104,7 +106,7 @@ fn with_obstacles(input: &Input, kept: Vec<Obstacle>) -> Option<Input> {
             }
         }
     }
-    Input::new(world).ok()
+    Input(world).checked()
 }
 
 fn stop_anomalies(shrinker: &mut Shrinker<'_, Input>) {
@@ -113,27 +115,33 @@ fn stop_anomalies(shrinker: &mut Shrinker<'_, Input>) {
         [PERIOD.max as u16, 1, 2, period / 2, period - 1].into_iter().any(|period| {
             let mut world = shrinker.best().world().clone();
             world.anomalies[index].period = period;
-            shrinker.offer_some(Input::new(world).ok())
+            shrinker.offer_some(Input(world).checked())
         });
     }
 }
 
-/// Where line `index` goes when line `cut` is taken out. The cut line joins the one before it.
-fn close_up(index: usize, cut: usize) -> usize {
-    if index >= cut { index.saturating_sub(1) } else { index }
+/// Where a cell goes when the row and the column of `cut` are taken out. Each of those joins the
+/// line before it.
+fn close_up(cell: Pos, cut: Pos) -> Pos {
+    let line = |index: i32, cut: i32| if index >= cut { (index - 1).max(0) } else { index };
+    at(line(cell.row, cut.row), line(cell.column, cut.column))
+}
+
+fn is_left_by(cell: Pos, cut: Pos) -> bool {
+    cell.row != cut.row && cell.column != cut.column
 }
 
 /// The world less one row and one column of the floor. Landmarks on them move aside.
 /// `m` is the cube's side after the cut.
-fn without_floor_lines(world: &World, marks: &Landmarks, cut: Cell, m: usize) -> Option<World> {
-    let moved = |(row, column): Cell| (close_up(row, cut.0), close_up(column, cut.1));
+fn without_floor_lines(world: &World, marks: &Landmarks, cut: Pos, m: usize) -> Option<World> {
+    let moved = |cell| close_up(cell, cut);
     let mut smaller = World { n: world.n - 1, m, floor: Floor::default(), ..world.clone() };
-    for cell in cells(world.n).filter(|cell| cell.0 != cut.0 && cell.1 != cut.1) {
+    for cell in square(world.n).cells().filter(|&cell| is_left_by(cell, cut)) {
         smaller[moved(cell)] = world[cell];
     }
     smaller[moved(marks.gap)] = EMPTY;
-    let (x, y) = marks.cube.corner;
-    let corner = (x - usize::from(cut.0 < x), y - usize::from(cut.1 < y));
+    let old = marks.cube.corner;
+    let corner = old - at((cut.row < old.row).into(), (cut.column < old.column).into());
     let cube = Footprint { n: smaller.n, m, corner };
     settle(smaller, cube, marks, moved)
 }
@@ -147,21 +155,22 @@ fn offer_retimed(shrinker: &mut Shrinker<'_, Input>, world: &World) -> bool {
         for anomaly in world.anomalies.iter_mut().filter(|anomaly| moving(anomaly)) {
             anomaly.period = anomaly.period.saturating_sub(sooner).max(1);
         }
-        shrinker.offer_some(Input::new(world).ok())
+        shrinker.offer_some(Input(world).checked())
     })
 }
 
 fn cut_floor(shrinker: &mut Shrinker<'_, Input>) -> bool {
     let (world, marks) = (shrinker.best().world().clone(), Landmarks::of(shrinker.best()));
     // The lines at the edges, and those just outside the cube's ring of obstacles.
-    let lines = |first: usize| {
-        let mut lines = vec![0, first.wrapping_sub(2), first + world.m + 1, world.n - 1];
-        lines.retain(|line| *line < world.n && !(first..first + world.m).contains(line));
+    let (n, m) = (world.n as i32, world.m as i32);
+    let lines = |first: i32| {
+        let mut lines = vec![0, first - 2, first + m + 1, n - 1];
+        lines.retain(|line| (0..n).contains(line) && !(first..first + m).contains(line));
         lines.dedup();
         lines
     };
-    let (rows, columns) = (lines(marks.cube.corner.0), lines(marks.cube.corner.1));
-    let mut cuts = rows.iter().flat_map(|&row| columns.iter().map(move |&column| (row, column)));
+    let (rows, columns) = (lines(marks.cube.corner.row), lines(marks.cube.corner.column));
+    let mut cuts = rows.iter().flat_map(|&row| columns.iter().map(move |&column| at(row, column)));
     world.n > FLOOR_SIDE.min
         && cuts.any(|cut| {
             without_floor_lines(&world, &marks, cut, world.m)
@@ -172,37 +181,21 @@ fn cut_floor(shrinker: &mut Shrinker<'_, Input>) -> bool {
 /// Takes one slice out of the cube along each axis, and the floor's lines under the two upright ones.
 fn cut_cube(shrinker: &mut Shrinker<'_, Input>) -> bool {
     let (world, marks) = (shrinker.best().world().clone(), Landmarks::of(shrinker.best()));
-    let (m, last) = (world.m, world.m - 1);
-    let mut slices = vec![(m / 2, m / 2, m / 2)];
+    let (m, last, middle) = (world.m, world.m as i32 - 1, world.m as i32 / 2);
+    let mut slices = vec![(middle, middle, middle)];
     slices
         .extend((0..8).map(|bits| (last * (bits & 1), last * (bits >> 1 & 1), last * (bits >> 2))));
     m > CUBE_SIDE.min
         && slices.into_iter().any(|(row, column, level)| {
-            let (x, y) = marks.cube.corner;
-            let cut = (x + row, y + column);
-            let Some(mut smaller) = without_floor_lines(&world, &marks, cut, last) else {
+            let cut = marks.cube.corner + at(row, column);
+            let Some(mut smaller) = without_floor_lines(&world, &marks, cut, m - 1) else {
                 return false;
             };
             smaller.faces = Default::default();
-            let cuts = [
-                (level, last - row),
-                (level, row),
-                (level, column),
-                (level, last - column),
-                (row, column),
-            ];
-            let moved = |spot: Spot| {
-                Spot::on(
-                    spot.face,
-                    (
-                        close_up(spot.row, cuts[spot.face].0),
-                        close_up(spot.column, cuts[spot.face].1),
-                    ),
-                )
-            };
-            for spot in spots(m)
-                .filter(|spot| spot.row != cuts[spot.face].0 && spot.column != cuts[spot.face].1)
-            {
+            let sides = [last - row, row, column, last - column].map(|slice| at(level, slice));
+            let cut = |spot: Spot| sides.get(spot.face).copied().unwrap_or(at(row, column));
+            let moved = |spot: Spot| Spot { cell: close_up(spot.cell, cut(spot)), ..spot };
+            for spot in spots(m).filter(|&spot| is_left_by(spot.cell, cut(spot))) {
                 smaller[moved(spot)] = world[spot];
             }
             smaller[moved(marks.start)] = START;
@@ -216,7 +209,7 @@ fn cut_cube(shrinker: &mut Shrinker<'_, Input>) -> bool {
 mod tests {
     use super::*;
     use crate::engine::Stream;
-    use crate::problems::escape::Escape;
+    use crate::escape::Escape;
     use crate::{Problem, Size};
 
     /// Large inputs with the cube off the floor's edge.

@@ -8,32 +8,23 @@
 //! one that rests at (2, 2): by ours it may still roll east and get in.
 
 use super::Input;
-use crate::optimized::forest::Forest;
+use super::generate::FALLS_ONLY;
+use super::mistakes::low_walls;
+use super::reference::{Rules, STATEMENT, play};
+use crate::kit::at;
 
-pub(super) fn doubt(input: &Input) -> Option<&'static str> {
-    let score = |low_walls: bool| {
-        let mut forest = Forest::new(input.rows(), input.columns());
-        let (mut sum, mut corner_taken, mut parted) = (0, false, false);
-        for &golem in input.golems() {
-            parted |= corner_taken && golem.column == 2;
-            if low_walls && corner_taken && golem.column == 2 {
-                (forest, corner_taken) = (Forest::new(input.rows(), input.columns()), false);
-                continue;
-            }
-            let landing = forest.add_golem(golem);
-            corner_taken =
-                landing.score > 0 && (corner_taken || (landing.row, landing.column) == (2, 2));
-            sum += u32::from(landing.score);
-        }
-        (sum, parted)
-    };
-    let (ours, parted) = score(false);
-    (parted && score(true).0 != ours)
-        .then_some("the answer depends on whether the side walls go on above row 1")
+pub(super) fn doubts(input: &Input) -> Vec<&'static str> {
+    let run = |rules: &Rules| play(input, rules, &mut |_, _| ());
+    let mut other_reading = STATEMENT;
+    low_walls(&mut other_reading);
+    let may_part = input.golems.iter().any(|golem| golem.column == 2)
+        && run(&FALLS_ONLY).rests.iter().any(|rest| rest.pose.centre == at(2, 2));
+    let parts = may_part && run(&STATEMENT).sum() != run(&other_reading).sum();
+    if parts { vec!["walls"] } else { Vec::new() }
 }
 
 #[test]
 fn only_an_answer_that_depends_on_the_walls_is_in_doubt() {
-    assert!(doubt(&"5 6 3\n3 0\n3 0\n2 0\n".parse().unwrap()).is_some());
-    assert!(doubt(&"5 6 3\n3 0\n3 0\n3 0\n".parse().unwrap()).is_none());
+    assert_eq!(doubts(&"5 6 3\n3 0\n3 0\n2 0\n".parse().unwrap()), ["walls"]);
+    assert!(doubts(&"5 6 3\n3 0\n3 0\n3 0\n".parse().unwrap()).is_empty());
 }

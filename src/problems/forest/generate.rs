@@ -2,38 +2,38 @@
 
 use arrayvec::ArrayVec;
 
-use super::input::{COLUMNS, GOLEMS, Golem, Input, ROWS};
-use super::outcome::Landing;
-use crate::optimized::forest::Forest;
-use crate::problems::dice::Dice;
-use crate::{Recipe, Size, Strategy};
+use super::format::{COLUMNS, GOLEMS, Golem, Input, ROWS};
+use super::reference::{self, Game, Pose, Rules, STATEMENT};
+use crate::kit::{Dice, Pos, Search, at};
+use crate::{Recipe, Size};
 
-pub(super) const STRATEGIES: &[Strategy] = &[
-    Strategy::new("uniform", "any valid input; no solver steers it"),
-    Strategy::new("towers", "golems from a few columns: long runs of rolls, and overflows"),
-    Strategy::new("walls", "golems beside the walls, where rolls are refused"),
-    Strategy::new("packed", "each golem aimed at a low place: hundreds in the forest at once"),
-    Strategy::new("brim", "a forest filled to its top: rolls above it, and rests in rows 0 to 2"),
-    Strategy::new("chains", "each exit touches the golem before: long paths that wind and climb"),
-    Strategy::new("late-links", "exits that face open cells, for newer golems to touch"),
-];
+crate::kit::wiring::strategies!(forest:
+    Uniform "uniform",
+    Towers "towers",
+    Walls "walls",
+    Packed "packed",
+    Brim "brim",
+    Chains "chains",
+    LateLinks "late-links",
+);
 
-#[derive(Clone, Copy, PartialEq)]
-enum Aim {
-    Uniform,
-    Towers,
-    Walls,
-    Packed,
-    Brim,
-    Chains,
-    LateLinks,
-}
-
-const AIMS: [Aim; STRATEGIES.len()] =
-    [Aim::Uniform, Aim::Towers, Aim::Walls, Aim::Packed, Aim::Brim, Aim::Chains, Aim::LateLinks];
+/// The statement's rules as far as they decide where golems rest. The spirits stay at home, and a
+/// golem starts as low as nothing can be in its way.
+pub(super) const FALLS_ONLY: Rules = {
+    let mut rules = STATEMENT;
+    rules.start = |game, golem| {
+        let start = (STATEMENT.start)(game, golem);
+        let is_clear =
+            |row| (-1..=1).all(|it| game.golem_at(at(row, start.centre.column + it)).is_none());
+        let clear_rows = (1..=game.rows).take_while(|&row| is_clear(row)).count();
+        Pose { centre: start.centre + Pos::of(clear_rows, 0), ..start }
+    };
+    rules.walk = |game| Search::at(game.last_rest().pose.centre);
+    rules
+};
 
 pub(super) fn generate(recipe: Recipe, dice: &mut Dice<'_>) -> Input {
-    let aim = AIMS[recipe.strategy % AIMS.len()];
+    let aim = Aim::of(recipe);
     let rows = dice.dimension(recipe.size, ROWS, 8, 16);
     let columns = dice.dimension(recipe.size, COLUMNS, 9, 16);
     let mut count = dice.dimension(recipe.size, GOLEMS, 8, 60);
@@ -68,29 +68,26 @@ pub(super) fn generate(recipe: Recipe, dice: &mut Dice<'_>) -> Input {
             (0..count).map(|_| steering.next(dice)).collect()
         }
     };
-    Input::new(rows, columns, golems).expect("the generator keeps the limits")
+    Input { rows, columns, golems }
 }
 
 /// Plays the golems as they are chosen.
 struct Steering {
     aim: Aim,
-    forest: Forest,
+    forest: Game,
     last_column: usize,
     /// How many columns are tried for each golem.
     tries: usize,
     /// The newest golem in the forest.
-    previous: Option<Landing>,
+    previous: Option<Pose>,
 }
-
-/// An arm's step from its centre, as (row, column), by exit number.
-const ARMS: [(i32, i32); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
 
 impl Steering {
     fn new(aim: Aim, rows: usize, columns: usize, dice: &mut Dice<'_>) -> Self {
         let tries = dice.range(2..=6);
         Self {
             aim,
-            forest: Forest::new(rows, columns),
+            forest: Game::new((rows, columns), FALLS_ONLY),
             last_column: columns - 1,
             tries,
             previous: None,
@@ -101,43 +98,46 @@ impl Steering {
         let (column, rest) = self.column(dice);
         let exit = self.final_exit(rest, dice.below(4));
         // `rest` began with exit 0, so its exit is how far the rolls turn it.
-        let golem = Golem { column, exit: (exit + 4 - rest.exit) % 4 };
-        self.previous = Some(self.forest.add_golem(golem)).filter(|landing| landing.score > 0);
+        let golem = Golem { column, exit: (exit + 4 - rest.exit as u8) % 4 };
+        reference::add_golem(&mut self.forest, golem, &mut |_, _| ());
+        self.previous = Some(self.forest.last_rest()).filter(|it| !it.overflows).map(|it| it.pose);
         golem
     }
 
     /// The best of a few columns, and where a golem from there comes to rest.
-    fn column(&self, dice: &mut Dice<'_>) -> (u8, Landing) {
+    fn column(&self, dice: &mut Dice<'_>) -> (u8, Pose) {
         let span = self.last_column - 1;
         let (first, stride) = (dice.below(span), 1 + dice.below(span));
         let near = self.previous.filter(|_| matches!(self.aim, Aim::Chains | Aim::LateLinks));
         let columns = (0..self.tries).map(|i| match near {
-            Some(previous) if i > 0 => (usize::from(previous.column) + (first + i * 3) % 7)
+            Some(previous) if i > 0 => (previous.centre.column as usize + (first + i * 3) % 7)
                 .saturating_sub(3)
                 .clamp(2, self.last_column),
             _ => 2 + (first + i * stride) % span,
         });
         let rests = columns.map(|column| {
-            (column as u8, self.forest.rest(Golem { column: column as u8, exit: 0 }))
+            let route = reference::fall(&self.forest, Golem { column: column as u8, exit: 0 });
+            (column as u8, route[route.len() - 1])
         });
         let best = rests.max_by_key(|&(column, rest)| {
-            let inside = rest.row >= 2;
+            let centre = rest.centre;
             match self.aim {
                 // High, inside if it can be, and better still after a roll.
                 Aim::Brim => (
-                    rest.row > i8::from(first % 4 > 0),
-                    i32::from(column != rest.column) * 2 - i32::from(rest.row),
+                    centre.row > i32::from(first % 4 > 0),
+                    i32::from(i32::from(column) != centre.column) * 2 - centre.row,
                 ),
                 _ => (
-                    inside && near.is_some_and(|previous| arm_towards(rest, previous).is_some()),
-                    i32::from(rest.row),
+                    centre.row >= 2
+                        && near.is_some_and(|previous| arm_towards(rest, previous).is_some()),
+                    centre.row,
                 ),
             }
         });
         best.expect("at least one column is tried")
     }
 
-    fn final_exit(&self, rest: Landing, any: usize) -> u8 {
+    fn final_exit(&self, rest: Pose, any: usize) -> u8 {
         match self.aim {
             Aim::Chains => {
                 self.previous.and_then(|previous| arm_towards(rest, previous)).unwrap_or(any as u8)
@@ -153,20 +153,15 @@ impl Steering {
 }
 
 /// An arm of `golem` that touches `other`.
-fn arm_towards(golem: Landing, other: Landing) -> Option<u8> {
-    let (rows, columns) = (
-        i32::from(golem.row) - i32::from(other.row),
-        i32::from(golem.column) - i32::from(other.column),
-    );
+fn arm_towards(golem: Pose, other: Pose) -> Option<u8> {
     // The cells that touch a cross are those two steps from its centre.
-    ARMS.iter()
-        .position(|(row, column)| (rows + row).abs() + (columns + column).abs() == 2)
-        .map(|arm| arm as u8)
+    let mut arms = golem.centre.sides().into_iter();
+    arms.position(|arm| arm.manhattan(other.centre) == 2).map(|arm| arm as u8)
 }
 
 #[test]
 fn every_input_can_come_out() {
-    crate::problems::assert_every_input_can_come_out::<super::Forest>(|input, script| {
+    crate::kit::dice::assert_every_input_can_come_out::<super::Forest>(|input, script| {
         script.dimension(ROWS, input.rows());
         script.dimension(COLUMNS, input.columns());
         script.dimension(GOLEMS, input.golems().len());

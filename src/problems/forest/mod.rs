@@ -1,38 +1,39 @@
 //! Magical Forest Exploration: cross-shaped golems fall into a grid, and spirits walk down them.
 
+#[path = "../../formats/forest.rs"]
+pub(crate) mod format;
+#[path = "../../optimized/forest/mod.rs"]
+pub(crate) mod optimized;
+#[path = "../../reference/forest.rs"]
+pub(crate) mod reference;
+
+mod corners;
 mod doubt;
 mod generate;
-pub(crate) mod input;
-pub(crate) mod outcome;
+mod mistakes;
 mod shrink;
-#[cfg(feature = "cli")]
-mod what_if;
+mod story;
+#[cfg(test)]
+mod tests;
 
-pub use input::{Golem, Input};
-pub use outcome::Outcome;
-
-#[cfg(feature = "cli")]
-pub(crate) const ABOUT: crate::app::registry::About = crate::app::registry::About {
-    title: "Magical Forest Exploration",
-    korean: "마법의 숲 탐색",
-    slug: "magical-forest-exploration",
-    limits: &[input::ROWS, input::COLUMNS, input::GOLEMS],
-};
+pub use format::{Golem, Input, Outcome};
 
 /// The problem, as a type for [`Check`](crate::Check).
 #[derive(Clone, Copy, Debug)]
 pub struct Forest;
 
-impl crate::Problem for Forest {
-    super::wiring!(forest);
-
-    fn doubt(input: &Input) -> Option<&'static str> {
-        doubt::doubt(input)
-    }
-}
-
-impl<'a> arbitrary::Arbitrary<'a> for Input {
-    fn arbitrary(bytes: &mut arbitrary::Unstructured<'a>) -> arbitrary::Result<Self> {
-        crate::recipe::from_bytes::<Forest>(bytes)
-    }
-}
+crate::kit::wiring::built_in!(forest: Forest, Parts {
+    slug: "magical-forest-exploration",
+    statement: reference::STATEMENT,
+    answer: |input, rules| reference::play(input, rules, &mut |_, _| ()).sum().to_string(),
+    code_paths: wiring::portable_only,
+    generate: generate::generate,
+    shrink: shrink::shrink,
+    weight: shrink::weight,
+    mistakes: mistakes::list,
+    corners: corners::count,
+    story: story::tell,
+    doubts: doubt::doubts,
+    only_in_doubt: &["low-walls"],
+    roomier: |_| None,
+});

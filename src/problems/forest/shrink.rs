@@ -1,9 +1,9 @@
 //! Smaller forest inputs: fewer golems, then a smaller forest, then plainer numbers.
 
-use super::input::{COLUMNS, Golem, Input, ROWS};
+use super::format::{COLUMNS, Golem, Input, ROWS};
+use super::reference;
 use crate::Shrinker;
-use crate::problems::weigh;
-use crate::reference::forest as reference;
+use crate::kit::schema::{Format, weigh};
 
 pub(super) fn weight(input: &Input) -> u64 {
     let turned = input.golems().iter().filter(|golem| golem.exit != 0).count();
@@ -26,7 +26,7 @@ pub(super) fn shrink(shrinker: &mut Shrinker<'_, Input>) {
 }
 
 fn with_golems(input: &Input, golems: Vec<Golem>) -> Option<Input> {
-    Input::new(input.rows(), input.columns(), golems).ok()
+    Input { golems, ..*input }.checked()
 }
 
 /// An overflow empties the forest, so the golems between two overflows are a case of their own.
@@ -51,15 +51,14 @@ fn without_columns(input: &Input, first: usize, count: usize) -> Option<Input> {
         let column = column - column.saturating_sub(first).min(count);
         Golem { column: column.clamp(2, columns - 1) as u8, ..golem }
     });
-    Input::new(input.rows(), columns, moved.collect()).ok()
+    Input { rows: input.rows, columns, golems: moved.collect() }.checked()
 }
 
 fn shrink_forest(shrinker: &mut Shrinker<'_, Input>) {
     let spare_rows = |input: &Input| input.rows() - ROWS.min;
     let spare_columns = |input: &Input| input.columns() - COLUMNS.min;
-    shrinker.reduce(spare_rows, |input, by| {
-        Input::new(input.rows() - by, input.columns(), input.golems().to_vec()).ok()
-    });
+    shrinker
+        .reduce(spare_rows, |input, by| Input { rows: input.rows - by, ..input.clone() }.checked());
     shrinker.reduce(spare_columns, |input, by| without_columns(input, input.columns() - by, by));
     shrinker.reduce(spare_columns, |input, by| without_columns(input, 1, by));
 }
@@ -70,9 +69,8 @@ fn remove_with_rows(shrinker: &mut Shrinker<'_, Input>) {
     let mut removals = (1..input.golems().len().min(4))
         .flat_map(|count| (1..=3 * count).map(move |rows| (count, rows)));
     removals.any(|(count, rows)| {
-        let rows = input.rows().saturating_sub(rows);
-        shrinker
-            .offer_some(Input::new(rows, input.columns(), input.golems()[count..].to_vec()).ok())
+        let (rows, golems) = (input.rows.saturating_sub(rows), input.golems[count..].to_vec());
+        shrinker.offer_some(Input { rows, golems, ..input }.checked())
     });
 }
 

@@ -2,85 +2,48 @@
 
 use arrayvec::ArrayVec;
 
-use super::board::{Cell, HOLE, calm_board, calm_colour, neighbours, plant_relic};
-use super::input::{Board, Input, PIECE, SIDE, TURNS, WALL};
-use crate::problems::dice::Dice;
-use crate::{Recipe, Size, Strategy, optimized, reference};
+use super::board::{HOLE, calm_board, calm_colour, neighbours, plant_relic};
+use super::format::{Input, PIECE, TURNS, WALL};
+use super::reference::{self, BOARD, Board, Game, STATEMENT, rows_of};
+use crate::kit::{Dice, Pos};
+use crate::{Recipe, Size};
 
-pub(super) const STRATEGIES: &[Strategy] = &[
-    Strategy::new(
-        "uniform",
-        "any valid input; played by the reference, so that the fast solver hides nothing",
-    ),
-    Strategy::new("ties", "few colours and few cascades: many turns of equal value"),
-    Strategy::new("cascades", "refills that form new relics"),
-    Strategy::new("big-relics", "one common colour: relics of ten pieces and more"),
-    Strategy::new("early-end", "refills that leave no good turn"),
-    Strategy::new("exact-wall", "a wall that is used to its last number"),
-];
+crate::kit::wiring::strategies!(ruin:
+    Uniform "uniform",
+    Ties "ties",
+    Cascades "cascades",
+    BigRelics "big-relics",
+    EarlyEnd "early-end",
+    ExactWall "exact-wall",
+);
 
-#[derive(Clone, Copy, PartialEq)]
-enum Aim {
-    Uniform,
-    Ties,
-    Cascades,
-    BigRelics,
-    EarlyEnd,
-    ExactWall,
+/// The board after the best choice, with its relics still on it, if there are any.
+fn after_best_turn(board: &Board) -> Option<Board> {
+    let input = Input { turns: 1, board: rows_of(board), wall: Vec::new() };
+    let choices = reference::choices(&mut Game::new(&input, &STATEMENT));
+    STATEMENT.best.best(&choices).filter(|best| best.value > 0).map(|best| best.board.clone())
 }
 
-const AIMS: [Aim; STRATEGIES.len()] =
-    [Aim::Uniform, Aim::Ties, Aim::Cascades, Aim::BigRelics, Aim::EarlyEnd, Aim::ExactWall];
-
-/// The solver that plays the game while the wall is drawn.
-#[derive(Clone, Copy)]
-struct Player {
-    after_best_turn: fn(&Board) -> Option<Board>,
-    /// The cells of all relics, as bits in refill order.
-    relic_cells: fn(&Board) -> u32,
-}
-
-const FAST: Player = Player {
-    after_best_turn: optimized::ruin::after_best_turn,
-    relic_cells: optimized::ruin::relic_cells,
-};
-
-const REFERENCE: Player = Player {
-    after_best_turn: |board| {
-        Some(reference::ruin::best_turn(board)).filter(|best| best.value > 0).map(|best| best.board)
-    },
-    relic_cells: |board| {
-        let cells = reference::ruin::relics(board).into_iter().flatten();
-        cells.map(|(row, column)| 1 << (column * SIDE + SIDE - 1 - row)).sum()
-    },
-};
-
-impl Player {
-    /// Clears relics until none is left, with colours from `draw`, which also go on the wall.
-    /// Returns `None` if the longest wall would not last.
-    fn cascade(
-        self,
-        mut board: Board,
-        wall: &mut Vec<u8>,
-        mut draw: impl FnMut(&Board, Cell) -> u8,
-    ) -> Option<Board> {
-        loop {
-            let bits = (self.relic_cells)(&board);
-            if bits == 0 {
-                return Some(board);
-            }
-            let holes: ArrayVec<Cell, 25> = (0..SIDE * SIDE)
-                .filter(|bit| bits >> bit & 1 == 1)
-                .map(|bit| (SIDE - 1 - bit % SIDE, bit / SIDE))
-                .collect();
-            if wall.len() + holes.len() > WALL.max {
-                return None;
-            }
-            holes.iter().for_each(|&(row, column)| board[row][column] = HOLE);
-            for hole @ (row, column) in holes {
-                board[row][column] = draw(&board, hole);
-                wall.push(board[row][column]);
-            }
+/// Clears relics until none is left, with colours from `draw`, which also go on the wall.
+/// Returns `None` if the longest wall would not last.
+fn cascade(
+    mut board: Board,
+    wall: &mut Vec<u8>,
+    mut draw: impl FnMut(&Board, Pos) -> u8,
+) -> Option<Board> {
+    loop {
+        let relics = reference::relics(&STATEMENT, &board);
+        let holes = reference::in_refill_order(&STATEMENT, relics.concat());
+        if holes.is_empty() {
+            return Some(board);
+        }
+        if wall.len() + holes.len() > WALL.max {
+            return None;
+        }
+        holes.iter().for_each(|&hole| board[hole] = HOLE);
+        for hole in holes {
+            board[hole] = draw(&board, hole);
+            wall.push(board[hole]);
         }
     }
 }
@@ -117,12 +80,11 @@ impl Palette {
         (1 + (self.first + dice.below(self.colours)) % PIECE.max) as u8
     }
 
-    fn wish(&self, board: &Board, cell: Cell, dice: &mut Dice<'_>) -> u8 {
+    fn wish(&self, board: &Board, cell: Pos, dice: &mut Dice<'_>) -> u8 {
         match self.aim {
             Aim::BigRelics if dice.chance(75) => 1 + self.first as u8,
             Aim::Cascades if dice.chance(30) => {
-                let around: ArrayVec<u8, 4> =
-                    neighbours(cell).map(|(row, column)| board[row][column]).collect();
+                let around: ArrayVec<u8, 4> = neighbours(cell).map(|next| board[next]).collect();
                 Some(dice.pick(&around))
                     .filter(|&colour| colour != HOLE)
                     .unwrap_or_else(|| self.any(dice))
@@ -132,18 +94,17 @@ impl Palette {
         }
     }
 
-    fn refill(&self, board: &Board, hole: Cell, dice: &mut Dice<'_>) -> u8 {
+    fn refill(&self, board: &Board, hole: Pos, dice: &mut Dice<'_>) -> u8 {
         let wish = self.wish(board, hole, dice);
         if dice.chance(self.lively) { wish } else { calm_colour(board, hole, wish) }
     }
 }
 
 /// The colour whose pieces are fewest and furthest from `cell`; `tie` wins a tie.
-fn loneliest_colour(board: &Board, cell: Cell, tie: u8) -> u8 {
+fn loneliest_colour(board: &Board, cell: Pos, tie: u8) -> u8 {
     let mut company = [0; PIECE.max + 1];
-    for (row, column) in super::board::cells() {
-        let distance = row.abs_diff(cell.0) + column.abs_diff(cell.1);
-        company[usize::from(board[row][column])] += 256 >> distance;
+    for other in BOARD.cells() {
+        company[usize::from(board[other])] += 256 >> other.manhattan(cell);
     }
     (1..=PIECE.max as u8)
         .min_by_key(|&colour| (company[usize::from(colour)], colour != tie))
@@ -151,16 +112,15 @@ fn loneliest_colour(board: &Board, cell: Cell, tie: u8) -> u8 {
 }
 
 pub(super) fn generate(recipe: Recipe, dice: &mut Dice<'_>) -> Input {
-    let aim = AIMS[recipe.strategy % AIMS.len()];
-    let player = if aim == Aim::Uniform { REFERENCE } else { FAST };
+    let aim = Aim::of(recipe);
     let mut turns = dice.dimension(recipe.size, TURNS, 2, 5);
     let palette = Palette::new(aim, dice);
 
     let mut start = calm_board(|board, cell| palette.wish(board, cell, dice));
-    let mut next = (player.after_best_turn)(&start);
+    let mut next = after_best_turn(&start);
     if next.is_none() {
         plant_relic(&mut start, dice);
-        next = (player.after_best_turn)(&start);
+        next = after_best_turn(&start);
     }
 
     let mut wall = Vec::with_capacity(WALL.max);
@@ -175,19 +135,19 @@ pub(super) fn generate(recipe: Recipe, dice: &mut Dice<'_>) -> Input {
         };
         let used = wall.len();
         // A turn that outruns the longest wall is played again without cascades.
-        let board = player
-            .cascade(turned, &mut wall, |board, hole| palette.refill(board, hole, dice))
-            .or_else(|| {
-                wall.truncate(used);
-                player.cascade(turned, &mut wall, |board, hole| calm_colour(board, hole, 1))
-            });
+        let board =
+            cascade(turned.clone(), &mut wall, |board, hole| palette.refill(board, hole, dice))
+                .or_else(|| {
+                    wall.truncate(used);
+                    cascade(turned, &mut wall, |board, hole| calm_colour(board, hole, 1))
+                });
         let Some(board) = board else {
             // Even that does not fit. The first turn always does, so K stays valid.
             wall.truncate(used);
             turns = played;
             break;
         };
-        next = if played + 1 < turns { (player.after_best_turn)(&board) } else { None };
+        next = if played + 1 < turns { after_best_turn(&board) } else { None };
     }
 
     let shortest = wall.len().max(WALL.min);
@@ -199,14 +159,13 @@ pub(super) fn generate(recipe: Recipe, dice: &mut Dice<'_>) -> Input {
         _ => dice.range(shortest..=WALL.max.min(shortest + 20)),
     };
     wall.resize_with(length, || 1 + dice.below(PIECE.max) as u8);
-    Input::already_played(turns, start, wall).expect("the generator keeps the limits")
+    Input { turns, board: rows_of(&start), wall }
 }
 
 #[test]
 fn every_input_can_come_out() {
-    crate::problems::assert_every_input_can_come_out::<super::Ruin>(|input, script| {
-        let outcome = reference::ruin::solve(input);
-        let (used, spare) = input.wall().split_at(outcome.wall_used());
+    crate::kit::dice::assert_every_input_can_come_out::<super::Ruin>(|input, script| {
+        let (used, spare) = input.wall().split_at(super::shrink::wall_used(input));
         script.dimension(TURNS, input.turns());
         input.board().as_flattened().iter().for_each(|&piece| script.range(1..=7, piece.into()));
         for &piece in used {

@@ -1,34 +1,39 @@
 //! Ancient Ruin Exploration: turn squares of a 5×5 board to clear groups of equal pieces.
 
+#[path = "../../formats/ruin.rs"]
+pub(crate) mod format;
+#[path = "../../optimized/ruin/mod.rs"]
+pub(crate) mod optimized;
+#[path = "../../reference/ruin.rs"]
+pub(crate) mod reference;
+
 mod board;
+mod corners;
 mod generate;
-pub(crate) mod input;
-pub(crate) mod outcome;
+mod mistakes;
 mod shrink;
-#[cfg(feature = "cli")]
-mod what_if;
+mod story;
+#[cfg(test)]
+mod tests;
 
-pub use input::Input;
-pub use outcome::Outcome;
-
-#[cfg(feature = "cli")]
-pub(crate) const ABOUT: crate::app::registry::About = crate::app::registry::About {
-    title: "Ancient Ruin Exploration",
-    korean: "고대 문명 유적 탐사",
-    slug: "ancient-ruin-exploration",
-    limits: &[input::TURNS, input::WALL],
-};
+pub use format::{Input, Outcome};
 
 /// The problem, as a type for [`Check`](crate::Check).
 #[derive(Clone, Copy, Debug)]
 pub struct Ruin;
 
-impl crate::Problem for Ruin {
-    super::wiring!(ruin);
-}
-
-impl<'a> arbitrary::Arbitrary<'a> for Input {
-    fn arbitrary(bytes: &mut arbitrary::Unstructured<'a>) -> arbitrary::Result<Self> {
-        crate::recipe::from_bytes::<Ruin>(bytes)
-    }
-}
+crate::kit::wiring::built_in!(ruin: Ruin, Parts {
+    slug: "ancient-ruin-exploration",
+    statement: reference::STATEMENT,
+    answer: |input, rules| mistakes::answer(input, rules, &mut |_, _| ()),
+    code_paths: || optimized::paths().iter().map(|it| CodePath::new(it.name, it.solve)).collect(),
+    generate: generate::generate,
+    shrink: shrink::shrink,
+    weight: shrink::weight,
+    mistakes: mistakes::list,
+    corners: corners::count,
+    story: story::tell,
+    doubts: |_| Vec::new(),
+    only_in_doubt: &[],
+    roomier: shrink::with_longest_wall,
+});

@@ -1,13 +1,30 @@
 //! Smaller ruin inputs: fewer turns, a shorter wall, fewer pieces cleared.
 
-use super::board::cells;
-use super::input::{Board, Input, PIECE, WALL};
+use super::format::{Board, Input, PIECE, SIDE, WALL};
+use super::reference::{self, Event, Game, STATEMENT, rows_of};
 use crate::Shrinker;
-use crate::problems::weigh;
-use crate::reference::ruin as reference;
+use crate::kit::schema::{Format, weigh};
 
 pub(super) fn weight(input: &Input) -> u64 {
-    weigh([(input.turns(), 4), (input.wall().len(), 9), (reference::solve(input).wall_used(), 9)])
+    weigh([(input.turns, 4), (input.wall.len(), 9), (wall_used(input), 9)])
+}
+
+/// Each piece that is cleared is replaced by one wall number.
+pub(super) fn wall_used(input: &Input) -> usize {
+    reference::solve(input).turns.iter().map(|turn| usize::from(turn.total)).sum()
+}
+
+/// `wall`, filled up to `length`. Numbers that differ from those just before them seldom keep a
+/// cascade going.
+fn padded(wall: &[u8], length: usize) -> Vec<u8> {
+    let padding = (1..=PIECE.max as u8).cycle().take(length.saturating_sub(wall.len()));
+    wall.iter().copied().chain(padding).collect()
+}
+
+/// A right game never reads the padding, so the promises still hold.
+pub(super) fn with_longest_wall(input: &Input) -> Option<Input> {
+    let wall = padded(&input.wall, WALL.max);
+    (wall != input.wall).then_some(Input { wall, ..*input })
 }
 
 pub(super) fn shrink(shrinker: &mut Shrinker<'_, Input>) {
@@ -19,9 +36,7 @@ pub(super) fn shrink(shrinker: &mut Shrinker<'_, Input>) {
 
 /// Offers the input if it is valid once its wall has the least length.
 fn offer(shrinker: &mut Shrinker<'_, Input>, turns: usize, board: Board, wall: &[u8]) -> bool {
-    let padding = (1..=PIECE.max as u8).cycle().take(WALL.min.saturating_sub(wall.len()));
-    Input::new(turns, board, wall.iter().copied().chain(padding).collect())
-        .is_ok_and(|input| shrinker.offer(input))
+    shrinker.offer_some(Input { turns, board, wall: padded(wall, WALL.min) }.checked())
 }
 
 fn drop_last_turns(shrinker: &mut Shrinker<'_, Input>) {
@@ -32,23 +47,20 @@ fn drop_last_turns(shrinker: &mut Shrinker<'_, Input>) {
 /// Starts the game from the board that a later turn meets, the latest first.
 fn skip_first_turns(shrinker: &mut Shrinker<'_, Input>) {
     let input = shrinker.best().clone();
-    let mut board = *input.board();
-    let mut wall = input.wall().iter().copied();
     let mut starts = Vec::new();
-    for played in 1..=reference::solve(&input).turns.len().min(input.turns() - 1) {
-        board = reference::best_turn(&board).board;
-        while let holes @ [_, ..] = &reference::relics(&board).concat()[..] {
-            reference::refill(&mut board, holes, &mut wall)
-                .expect("the wall of a valid input lasts");
+    let mut trace = |game: &Game, event| {
+        if matches!(event, Event::TurnBegan) && game.turn > 1 {
+            let turns = input.turns + 1 - game.turn;
+            starts.push((turns, rows_of(&game.board), &input.wall[game.used..]));
         }
-        starts.push((input.turns() - played, board, wall.clone().collect::<Vec<_>>()));
-    }
-    starts.into_iter().rev().any(|(turns, board, wall)| offer(shrinker, turns, board, &wall));
+    };
+    reference::play(&mut Game::new(&input, &STATEMENT), &mut trace).expect("the wall lasts");
+    starts.into_iter().rev().any(|(turns, board, wall)| offer(shrinker, turns, board, wall));
 }
 
 fn shorten_wall(shrinker: &mut Shrinker<'_, Input>) {
     let input = shrinker.best().clone();
-    let used = reference::solve(&input).wall_used();
+    let used = wall_used(&input);
     // The failing program may need more of the wall than the rules do.
     let lengths = [0, 1, 2, 3, 5, 8, 16, 32, 64, 128].map(|spare| used.max(WALL.min) + spare);
     let shorter = lengths.into_iter().filter(|&length| length < input.wall().len());
@@ -59,7 +71,7 @@ fn shorten_wall(shrinker: &mut Shrinker<'_, Input>) {
     if shrinker.best().wall().len() > WALL.min {
         shrinker.remove_runs(
             |input| input.wall().to_vec(),
-            |input, wall| Input::new(input.turns(), *input.board(), wall).ok(),
+            |input, wall| Input { wall, ..*input }.checked(),
         );
     }
 }
@@ -67,22 +79,21 @@ fn shorten_wall(shrinker: &mut Shrinker<'_, Input>) {
 /// Recolours one piece at a time. Only a change that breaks up a relic or a cascade weighs less.
 fn clear_fewer_pieces(shrinker: &mut Shrinker<'_, Input>) {
     let mut index = 0;
-    while index < reference::solve(shrinker.best()).wall_used() && !shrinker.is_spent() {
-        recolour(shrinker, |_, wall, colour| wall[index] = colour);
+    while index < wall_used(shrinker.best()) && !shrinker.is_spent() {
+        recolour(shrinker, |input, colour| input.wall[index] = colour);
         index += 1;
     }
-    for (row, column) in cells() {
-        recolour(shrinker, |board, _, colour| board[row][column] = colour);
+    for index in 0..SIDE * SIDE {
+        recolour(shrinker, |input, colour| input.board.as_flattened_mut()[index] = colour);
     }
 }
 
 /// Offers the one colour, for the piece that `paint` sets, that weighs least.
-fn recolour(shrinker: &mut Shrinker<'_, Input>, paint: impl Fn(&mut Board, &mut [u8], u8)) {
-    let input = shrinker.best();
+fn recolour(shrinker: &mut Shrinker<'_, Input>, paint: impl Fn(&mut Input, u8)) {
     let painted = (1..=PIECE.max as u8).filter_map(|colour| {
-        let (mut board, mut wall) = (*input.board(), input.wall().to_vec());
-        paint(&mut board, &mut wall, colour);
-        Input::new(input.turns(), board, wall).ok()
+        let mut input = shrinker.best().clone();
+        paint(&mut input, colour);
+        input.checked()
     });
     if let Some(lightest) = painted.min_by_key(weight) {
         shrinker.offer(lightest);

@@ -1,4 +1,4 @@
-//! The programs of tests/programs, which were written apart from the solvers and from `what_if`.
+//! The programs of tests/programs, which were written without sight of the solvers or the mistakes.
 
 use std::process::Command;
 

@@ -1,9 +1,9 @@
 //! The race against one anomaly, on the smallest floors.
 
+use super::Path;
 use super::layout::{Layout, anomaly, cells, valid};
 use crate::app::prove::Check;
-use crate::optimized::escape::Path;
-use crate::problems::escape::input::{PERIOD, World};
+use crate::escape::format::{PERIOD, World};
 use crate::text::msg;
 
 pub(super) fn check(full: bool, paths: Vec<Path>) -> Check {
@@ -43,6 +43,6 @@ fn a_period_that_is_one_too_long_is_caught() {
     let planted = super::misreading!(|world| {
         world.anomalies[0].period = (world.anomalies[0].period + 1).min(1000);
     });
-    let real = check(false, crate::optimized::escape::paths());
+    let real = check(false, super::paths());
     real.catches(check(false, planted), 4, "planted: Outcome");
 }

@@ -2,11 +2,12 @@
 
 use std::collections::VecDeque;
 
-use super::layout::{Layout, content, valid};
+use super::Path;
+use super::layout::{Layout, valid};
 use crate::app::prove::{Check, debug};
-use crate::optimized::escape::Path;
-use crate::problems::escape::input::{START, TOP, World};
-use crate::reference::escape::{Place, Space, arrival_turns, places};
+use crate::escape::format::{Input, Spot, spots};
+use crate::escape::format::{START, TOP, World};
+use crate::escape::reference::{Game, STATEMENT, moves_on_cube, search_cube};
 use crate::text::msg;
 
 const CELLS: usize = 20;
@@ -16,7 +17,7 @@ type Turns = [Option<u16>; CELLS];
 
 /// The cube of side 2 as the reference sees it. Cells are numbered in the input's order.
 struct Cube {
-    cells: Vec<Place>,
+    cells: Vec<Spot>,
     neighbours: Vec<Vec<usize>>,
     /// A world for each gap, and the cell over that gap.
     gaps: Vec<(World, usize)>,
@@ -25,10 +26,9 @@ struct Cube {
 impl Cube {
     fn new() -> Self {
         let input = valid(Layout::first(5, 2, (1, 1)).world());
-        let space = Space::new(&input);
-        let cells: Vec<_> = places(&input).into_iter().filter(|place| !place.is_floor()).collect();
-        let number = |place: Place| cells.iter().position(|&cell| cell == place);
-        let beside = |&cell| space.neighbours(cell).into_iter().filter_map(number).collect();
+        let (game, cells): (_, Vec<_>) = (Game::new(&input, &STATEMENT), spots(2).collect());
+        let number = |spot: Spot| cells.iter().position(|&cell| cell == spot);
+        let beside = |&cell| moves_on_cube(&game, cell).filter_map(number).collect();
         let gap = |layout: Layout| (layout.world(), number(layout.foot()).expect("it is a cell"));
         Self {
             neighbours: cells.iter().map(beside).collect(),
@@ -53,9 +53,8 @@ impl Cube {
     }
 
     fn search_with_the_reference(&self, world: World) -> Turns {
-        let input = valid(world);
-        let arrivals = arrival_turns(&input, &Space::new(&input));
-        std::array::from_fn(|cell| arrivals.get(&self.cells[cell]).map(|&turn| turn as u16))
+        let search = search_cube(&Game::new(&valid(world), &STATEMENT), &mut |_, _| ());
+        std::array::from_fn(|cell| Some(search.find(|it| it == self.cells[cell])?.distance as u16))
     }
 }
 
@@ -72,7 +71,7 @@ pub(super) fn check(full: bool, paths: Vec<Path>) -> Check {
         for obstacles in first..first + PART {
             let mut pattern = cube.gaps[0].0.clone();
             for (number, &cell) in cube.cells.iter().enumerate() {
-                *content(&mut pattern, cell) =
+                pattern[cell] =
                     if number == start { START } else { (obstacles >> number & 1) as u8 };
             }
             let faces = pattern.faces;
@@ -81,7 +80,8 @@ pub(super) fn check(full: bool, paths: Vec<Path>) -> Check {
                 false => cube.search(start, obstacles),
             };
             for (world, foot) in &cube.gaps {
-                let input = valid(World { faces, ..world.clone() });
+                // The floor was valid before, and the faces have one start on the top.
+                let input = Input(World { faces, ..world.clone() });
                 for path in &paths {
                     let (expected, actual) = (turns[*foot], (path.solve)(&input).over_gap);
                     require!(
@@ -105,7 +105,8 @@ pub(super) fn check(full: bool, paths: Vec<Path>) -> Check {
 
 #[test]
 fn a_search_that_gives_up_after_eight_turns_is_caught() {
-    use crate::optimized::escape::{paths, solve};
+    use super::paths;
+    use crate::escape::optimized::solve;
     let solve = |input: &_| {
         let mut outcome = solve(input);
         outcome.over_gap.take_if(|turn| *turn > 8);

@@ -1,12 +1,12 @@
 //! Finding the cube, the gap, the face cell over it, the start and the exit.
 
-use super::layout::{Layout, cells, content, valid};
+use super::Path;
+use super::layout::{Layout, cells, valid};
 use crate::app::prove::Check;
-use crate::optimized::escape::{Path, probe::Cell};
-use crate::problems::escape::input::{
-    CUBE_SIDE, EMPTY, FLOOR_SIDE, OBSTACLE, START, TOP, World, cube_limit,
-};
-use crate::reference::escape::Place;
+use crate::escape::format::Spot;
+use crate::escape::format::{CUBE_SIDE, EMPTY, FLOOR_SIDE, OBSTACLE, START, TOP, World};
+use crate::escape::optimized::probe::Cell;
+use crate::kit::Pos;
 use crate::text::msg;
 
 #[derive(Clone, Copy)]
@@ -18,7 +18,7 @@ enum Moved {
 
 /// The sides of every floor that can carry a cube of side `m`.
 fn floors(m: usize) -> impl Iterator<Item = usize> {
-    (FLOOR_SIDE.min..=FLOOR_SIDE.max).filter(move |&n| m <= cube_limit(n).max)
+    (FLOOR_SIDE.min..=FLOOR_SIDE.max).filter(move |&n| m <= CUBE_SIDE.under(n).max)
 }
 
 fn cases(full: bool) -> Vec<(Layout, Moved)> {
@@ -50,8 +50,8 @@ fn world(layout: Layout, moved: Moved) -> World {
             // With one way down, a solver that takes another face cell finds none.
             let foot = layout.foot();
             for (face, column) in (0..TOP).flat_map(|f| (0..layout.m).map(move |c| (f, c))) {
-                let place = Place::Face { face, row: layout.m - 1, column };
-                *content(&mut world, place) = if place == foot { EMPTY } else { OBSTACLE };
+                let spot = Spot { face, cell: Pos::of(layout.m - 1, column) };
+                world[spot] = if spot == foot { EMPTY } else { OBSTACLE };
             }
         }
         Moved::Start((row, column)) => {
@@ -81,8 +81,8 @@ pub(super) fn check(full: bool, paths: Vec<Path>) -> Check {
 
 #[test]
 fn a_gap_that_is_mirrored_on_the_east_face_is_caught() {
-    use crate::problems::escape::input::EAST;
+    use crate::escape::format::EAST;
     let planted = super::misreading!(|world| world.faces[EAST][world.m - 1][..world.m].reverse());
-    let real = check(false, crate::optimized::escape::paths());
+    let real = check(false, super::paths());
     real.catches(check(false, planted), 100, "not Outcome { over_gap: None");
 }

@@ -1,11 +1,11 @@
 //! Where the cube and the gap are, and the barest input that has them there.
 
-use crate::optimized::escape::probe::Cell;
-use crate::problems::escape::Input;
-use crate::problems::escape::input::{
-    Anomaly, CUBE, EMPTY, EXIT, OBSTACLE, PERIOD, START, TOP, World,
-};
-use crate::reference::escape::{Place, Space};
+use crate::escape::Input;
+use crate::escape::format::Spot;
+use crate::escape::format::{Anomaly, CUBE, EMPTY, EXIT, OBSTACLE, PERIOD, START, TOP, World};
+use crate::escape::optimized::probe::Cell;
+use crate::escape::reference::{Game, STATEMENT};
+use crate::kit::schema::Format;
 
 /// The cells of a square grid, in reading order.
 pub(super) fn cells(side: usize) -> impl DoubleEndedIterator<Item = Cell> + Clone {
@@ -13,7 +13,7 @@ pub(super) fn cells(side: usize) -> impl DoubleEndedIterator<Item = Cell> + Clon
 }
 
 pub(super) fn valid(world: World) -> Input {
-    Input::new(world).expect("a check builds only valid inputs")
+    Input(world).checked().expect("a check builds only valid inputs")
 }
 
 pub(super) fn anomaly((row, column): Cell, direction: u8, period: usize) -> Anomaly {
@@ -74,17 +74,7 @@ impl Layout {
     }
 
     /// The face cell over the gap, by the reference.
-    pub fn foot(self) -> Place {
-        let gap = Place::Floor { row: self.gap.0, column: self.gap.1 };
-        let beside = Space::new(&valid(self.world())).neighbours(gap);
-        beside.into_iter().find(|place| !place.is_floor()).expect("the gap touches the cube")
-    }
-}
-
-/// The number that a world holds for a place.
-pub(super) fn content(world: &mut World, place: Place) -> &mut u8 {
-    match place {
-        Place::Floor { row, column } => &mut world.floor[row][column],
-        Place::Face { face, row, column } => &mut world.faces[face][row][column],
+    pub fn foot(self) -> Spot {
+        Game::new(&valid(self.world()), &STATEMENT).over_gap()
     }
 }

@@ -5,12 +5,14 @@ mod cubes;
 mod landmarks;
 mod layout;
 mod neighbours;
+mod places;
 mod schedules;
 
 use super::{Named, debug};
-use crate::optimized::escape::{Path, paths, probe};
-use crate::problems::escape::{Input, Outcome};
+use crate::escape::format::{Input, Outcome};
+use crate::escape::optimized::probe;
 use crate::text::msg;
+use crate::{CodePath, Problem, escape::Escape};
 
 pub(super) const CHECKS: &[Named] = &[
     Named { name: "neighbours", build: |_| neighbours::check(neighbours::step) },
@@ -20,13 +22,19 @@ pub(super) const CHECKS: &[Named] = &[
     Named { name: "schedules", build: |full| schedules::check(full, probe::closings) },
 ];
 
+type Path = CodePath<Escape>;
+
+fn paths() -> Vec<Path> {
+    Escape::code_paths()
+}
+
 fn names(paths: &[Path]) -> Vec<&'static str> {
     paths.iter().map(|path| path.name).collect()
 }
 
 /// Solves with the reference and on every path. Returns the outcome on which they agree.
 fn agree(input: &Input, paths: &[Path]) -> Result<Outcome, String> {
-    let expected = crate::reference::escape::solve(input);
+    let expected = crate::escape::reference::solve(input);
     for path in paths {
         let actual = (path.solve)(input);
         require!(
@@ -47,11 +55,13 @@ fn agree(input: &Input, paths: &[Path]) -> Result<Outcome, String> {
 #[cfg(test)]
 macro_rules! misreading {
     ($change:expr) => {{
-        use crate::problems::escape::{Input, input::World};
+        use crate::escape::format::{Input, World};
         let solve = |input: &Input| {
             let (mut world, change): (_, fn(&mut World)) = (input.world().clone(), $change);
             change(&mut world);
-            crate::optimized::escape::solve(&Input::new(world).unwrap())
+            crate::escape::optimized::solve(
+                &crate::kit::schema::Format::checked(Input(world)).unwrap(),
+            )
         };
         vec![Path { name: "planted", solve }]
     }};

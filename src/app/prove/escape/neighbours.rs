@@ -1,22 +1,25 @@
 //! One step from every cell of every cube and every floor.
 
-use super::layout::{Layout, content, valid};
+use super::layout::{Layout, valid};
+use super::places::{self, Place, content};
 use crate::app::prove::{Check, debug};
-use crate::optimized::escape::probe;
-use crate::problems::escape::input::{CUBE, CUBE_SIDE, FLOOR_SIDE, OBSTACLE, World};
-use crate::reference::escape::{Place, Space, places};
+use crate::escape::format::Spot;
+use crate::escape::format::{CUBE, CUBE_SIDE, FLOOR_SIDE, OBSTACLE, World};
+use crate::escape::optimized::probe;
+use crate::escape::reference::{Game, STATEMENT};
+use crate::kit::Pos;
 use crate::text::msg;
 
 /// Where the optimized solver goes from a place, on the same surface.
 pub(super) fn step(world: &World, from: Place) -> Vec<Place> {
+    let pair = |cell: Pos| (cell.row as usize, cell.column as usize);
     match from {
-        Place::Floor { row, column } => (probe::floor_step(world, (row, column)).into_iter())
-            .map(|(row, column)| Place::Floor { row, column })
+        Place::Floor(cell) => (probe::floor_step(world, pair(cell)).into_iter())
+            .map(|(row, column)| Place::Floor(Pos::of(row, column)))
             .collect(),
-        Place::Face { face, row, column } => (probe::cube_step(world, face, (row, column))
-            .into_iter())
-        .map(|(face, (row, column))| Place::Face { face, row, column })
-        .collect(),
+        Place::Cube(Spot { face, cell }) => (probe::cube_step(world, face, pair(cell)).into_iter())
+            .map(|(face, (row, column))| Place::Cube(Spot { face, cell: Pos::of(row, column) }))
+            .collect(),
     }
 }
 
@@ -29,13 +32,13 @@ pub(super) fn check(step: fn(&World, Place) -> Vec<Place>) -> Check {
         .flat_map(|n| [0, n - 2].map(|corner| (Layout::first(n, 2, (corner, corner)), true)));
     Check::new(covers, cubes.chain(floors), move |&(layout, on_floor)| {
         let input = valid(layout.world());
-        let (space, mut world, mut visited) = (Space::new(&input), input.world().clone(), 0);
-        for from in places(&input).into_iter().filter(|place| place.is_floor() == on_floor) {
+        let (game, mut world, mut visited) =
+            (Game::new(&input, &STATEMENT), input.world().clone(), 0);
+        for from in if on_floor { places::on_floor(&input) } else { places::on_cube(&input) } {
             if [OBSTACLE, CUBE].contains(content(&mut world, from)) {
                 continue;
             }
-            let mut beside = space.neighbours(from);
-            beside.retain(|place| place.is_floor() == on_floor);
+            let mut beside = places::neighbours(&game, from);
             beside.sort();
             for blocked in beside.iter().copied().map(Some).chain([None]) {
                 let mut world = world.clone();
@@ -66,15 +69,15 @@ pub(super) fn check(step: fn(&World, Place) -> Vec<Place>) -> Check {
 
 #[test]
 fn one_mirrored_seam_is_caught() {
-    use crate::problems::escape::input::{NORTH, TOP};
+    use crate::escape::format::{NORTH, TOP};
     let planted = |world: &World, from| {
         let mirrored = |to| match (from, to) {
-            (Place::Face { face: TOP, column, .. }, Place::Face { face: NORTH, row, .. }) => {
-                Place::Face { face: NORTH, row, column }
+            (Place::Cube(Spot { face: TOP, cell }), Place::Cube(Spot { face: NORTH, .. })) => {
+                Place::Cube(Spot { face: NORTH, cell: Pos { row: 0, ..cell } })
             }
             _ => to,
         };
         step(world, from).into_iter().map(mirrored).collect()
     };
-    check(step).catches(check(planted), 10, "Face { face: 4, row: 0, column: 0 } leads to");
+    check(step).catches(check(planted), 10, "face: 4, cell: Pos { row: 0, column: 0 } }) leads to");
 }

@@ -2,9 +2,9 @@
 
 use super::layout::{Layout, anomaly, valid};
 use crate::app::prove::{Check, debug};
-use crate::optimized::escape::probe::Cell;
-use crate::problems::escape::input::{CUBE_SIDE, FLOOR_SIDE, PERIOD, World};
-use crate::reference::escape::{Place, anomaly_turns};
+use crate::escape::format::{CUBE_SIDE, FLOOR_SIDE, PERIOD, World};
+use crate::escape::optimized::probe::Cell;
+use crate::escape::reference::{self, Event, Game, STATEMENT};
 use crate::text::msg;
 
 /// A shortest way enters no cell twice, so it reaches the gap by this turn, and the exit by the next.
@@ -24,11 +24,15 @@ pub(super) fn check(full: bool, closings: Closings) -> Check {
     let world = Layout::first(n, 2, (0, 0)).world();
     Check::new(covers, parts, move |&anomaly| {
         let input = valid(World { anomalies: vec![anomaly], ..world.clone() });
-        let mut taken = Vec::new();
-        for (place, turn) in anomaly_turns(&input) {
-            let Place::Floor { row, column } = place else { unreachable!("it keeps to the floor") };
-            taken.extend((turn <= LAST.into()).then_some(((row, column), turn as u16)));
-        }
+        let (mut game, mut taken) = (Game::new(&input, &STATEMENT), Vec::new());
+        let trace = &mut |game: &Game, event| {
+            if let Event::Spread { anomaly, takes: true } = event {
+                let head = game.anomalies[anomaly].head;
+                taken.push(((head.row as usize, head.column as usize), game.turn as u16));
+            }
+        };
+        reference::appear(&mut game, trace);
+        (0..LAST).for_each(|_| reference::next_turn(&mut game, trace));
         taken.sort_unstable();
         let mut visited = 0;
         for first in 1..=latest {
@@ -54,7 +58,7 @@ pub(super) fn check(full: bool, closings: Closings) -> Check {
 
 #[test]
 fn a_cell_that_closes_late_at_the_start_of_a_window_is_caught() {
-    use crate::optimized::escape::probe::closings;
+    use crate::escape::optimized::probe::closings;
     let planted: Closings = |world, first, last| {
         let late = |(cell, turn)| (cell, turn + u16::from(turn == first + 32));
         closings(world, first, last).into_iter().map(late).collect()

@@ -3,10 +3,11 @@
 mod moves;
 mod piles;
 mod slopes;
+mod slow;
 mod states;
 
 use super::Named;
-use crate::optimized::forest::{Forest, probe::Skyline};
+use crate::forest::optimized::{Forest, probe::Skyline};
 
 pub(super) const CHECKS: &[Named] = &[
     Named {

@@ -1,9 +1,9 @@
 //! One move, from every centre, among every arrangement of golems that can decide it.
 
+use super::slow::{Forest, Move};
 use crate::app::prove::{Check, check::Visited, debug};
-use crate::optimized::forest::probe::Skyline;
-use crate::problems::forest::input::{COLUMNS, ROWS};
-use crate::reference::forest::{Forest, Move};
+use crate::forest::format::{COLUMNS, ROWS};
+use crate::forest::optimized::probe::Skyline;
 use crate::text::msg;
 
 /// A row and a column.
@@ -78,7 +78,7 @@ impl Scene {
             if self.others.iter().all(|&other| !overlap(other, (row, column))) {
                 let mut scene = self.clone();
                 scene.others.push((row, column));
-                scene.slow.put(row, column, 0);
+                scene.slow.put(row, column);
                 put(&mut scene.fast, row as u8, column as u8);
                 visited += scene.with_any_of(&centres[index + 1..], put)?;
             }

@@ -3,8 +3,8 @@
 
 use std::collections::HashMap;
 
-use crate::problems::forest::input::Golem;
-use crate::reference::forest::Forest;
+use super::slow::Forest;
+use crate::forest::format::Golem;
 
 /// One golem's way into a pile.
 #[derive(Clone, Copy)]
@@ -39,7 +39,7 @@ pub(super) fn piles(rows: usize, columns: usize) -> Vec<Pile> {
     while index < piles.len() {
         let mut forest = Forest::new(rows, columns);
         for fall in &piles[index].falls {
-            forest.put(fall.centre.0.into(), fall.centre.1.into(), 0);
+            forest.put(fall.centre.0.into(), fall.centre.1.into());
         }
         for column in 2..columns as u8 {
             let landing = forest.clone().add_golem(Golem { column, exit: 0 });

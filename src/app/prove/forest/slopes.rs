@@ -1,8 +1,8 @@
 //! A whole fall, which compares eight columns at once, against one roll at a time.
 
 use crate::app::prove::{Check, debug};
-use crate::optimized::forest::probe::Skyline;
-use crate::problems::forest::input::{COLUMNS, ROWS};
+use crate::forest::format::{COLUMNS, ROWS};
+use crate::forest::optimized::probe::Skyline;
 use crate::text::msg;
 
 /// The rolls that `moves` checks against the reference, one after another.

@@ -8,11 +8,11 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::piles::{Pile, piles};
+use super::slow;
 use crate::app::prove::{Check, check::Visited, debug};
-use crate::optimized::forest as optimized;
-use crate::problems::forest::input::{COLUMNS, Golem, ROWS};
-use crate::problems::forest::outcome::Landing;
-use crate::reference::forest as reference;
+use crate::forest::format::Landing;
+use crate::forest::format::{COLUMNS, Golem, ROWS};
+use crate::forest::optimized;
 use crate::text::msg;
 
 type AddGolem = fn(&mut optimized::Forest, Golem) -> Landing;
@@ -77,7 +77,7 @@ impl Space {
             }
             let golems: Vec<_> =
                 pile.falls.iter().map(|fall| fall.ending_with(exits[cell(fall.centre)])).collect();
-            let mut slow = reference::Forest::new(self.rows, self.columns);
+            let mut slow = slow::Forest::new(self.rows, self.columns);
             for &golem in &golems {
                 slow.add_golem(golem);
             }

@@ -4,8 +4,9 @@ use std::array;
 use std::ops::Range;
 
 use crate::app::prove::debug;
-use crate::problems::ruin::input::{Board, SIDE};
-use crate::reference::ruin as reference;
+use crate::kit::{Pos, at};
+use crate::ruin::format::{Board, SIDE};
+use crate::ruin::reference::{self, STATEMENT};
 use crate::text::msg;
 
 pub(super) const CELLS: u32 = (SIDE * SIDE) as u32;
@@ -43,7 +44,23 @@ pub(super) fn painted(set: u32, pieces: [u8; 2]) -> Board {
 
 /// The cells of the relics that the reference finds.
 pub(super) fn relics(board: &Board) -> u32 {
-    reference::relics(board).into_iter().flatten().map(bit).sum()
+    let relics = reference::relics(&STATEMENT, &reference::board_of(board));
+    relics.into_iter().flatten().map(from_0).map(bit).sum()
+}
+
+/// The board after the reference has turned a square.
+pub(super) fn turned(board: &Board, row: usize, column: usize, quarters: usize) -> Board {
+    let (board, centre) = (reference::board_of(board), from_1((row, column)));
+    reference::rows_of(&reference::rotated(&STATEMENT, &board, centre, quarters as i32))
+}
+
+/// The reference counts rows and columns from 1, and the optimized solver from 0.
+pub(super) fn from_1((row, column): (usize, usize)) -> Pos {
+    Pos::of(row, column) + at(1, 1)
+}
+
+pub(super) fn from_0(cell: Pos) -> (usize, usize) {
+    (cell.row as usize - 1, cell.column as usize - 1)
 }
 
 /// The flaw's message when two sets of relic cells differ.

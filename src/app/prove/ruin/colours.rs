@@ -1,10 +1,10 @@
 //! That two neighbours count as joined exactly if their pieces are equal, for all seven pieces.
 
+use super::boards::turned;
 use super::boards::{CELLS, bit, cells, other_relics, painted, pairs, relics};
 use crate::app::prove::Check;
-use crate::optimized::ruin::{Path, probe};
-use crate::problems::ruin::input::Board;
-use crate::reference::ruin::turned;
+use crate::ruin::format::Board;
+use crate::ruin::optimized::{Path, probe};
 use crate::text::msg;
 
 /// Every other cell, like the white squares of a chessboard.
@@ -65,7 +65,7 @@ pub(super) fn check(relic_cells: fn(&Board) -> u32, paths: Vec<Path>) -> Check {
 
 #[test]
 fn a_forgotten_plane_is_caught() {
-    use crate::optimized::ruin::{paths, relic_cells};
+    use crate::ruin::optimized::{paths, probe::relic_cells};
     fn two_planes(board: &Board) -> Board {
         board.map(|row| row.map(|piece| piece % 4))
     }

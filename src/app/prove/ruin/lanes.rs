@@ -2,7 +2,7 @@
 
 use super::boards::{CELLS, other_relics, painted, sets};
 use crate::app::prove::{Check, debug};
-use crate::optimized::ruin::{Path, probe::Lanes};
+use crate::ruin::optimized::{Path, probe::Lanes};
 use crate::text::msg;
 
 pub(super) fn check(full: bool, paths: Vec<Path>) -> Check {
@@ -48,7 +48,7 @@ fn flaw(lanes: &Lanes, lane: usize) -> String {
 
 #[test]
 fn a_count_that_misses_the_last_cell_is_caught() {
-    use crate::optimized::ruin::paths;
+    use crate::ruin::optimized::paths;
     let planted = super::planted(|probe| {
         probe.lanes = |board| {
             let mut lanes = (paths()[0].probe.lanes)(board);

@@ -9,7 +9,7 @@ mod tie_break;
 mod turns;
 
 use super::Named;
-use crate::optimized::ruin::{Path, paths, relic_cells};
+use crate::ruin::optimized::{Path, paths, probe::relic_cells};
 
 pub(super) const CHECKS: &[Named] = &[
     Named { name: "relics", build: |full| relics::check(full, relic_cells) },
@@ -26,7 +26,7 @@ fn names(paths: &[Path]) -> Vec<&'static str> {
 
 /// This CPU's paths, with a bug in the portable one.
 #[cfg(test)]
-fn planted(plant: fn(&mut crate::optimized::ruin::probe::Probe)) -> Vec<Path> {
+fn planted(plant: fn(&mut crate::ruin::optimized::probe::Probe)) -> Vec<Path> {
     let mut paths = paths();
     plant(&mut paths.iter_mut().find(|path| path.name == "portable").unwrap().probe);
     paths

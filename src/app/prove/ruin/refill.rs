@@ -2,11 +2,11 @@
 
 use std::array;
 
-use super::boards::{CELLS, cells, sets};
+use super::boards::{CELLS, cells, from_0, from_1, sets};
 use crate::app::prove::{Check, debug};
-use crate::optimized::ruin::{Path, probe::Packed};
-use crate::problems::ruin::input::{Board, SIDE};
-use crate::reference::ruin as reference;
+use crate::ruin::format::{Board, SIDE};
+use crate::ruin::optimized::{Path, probe::Packed};
+use crate::ruin::reference::{STATEMENT, in_refill_order};
 use crate::text::msg;
 
 /// Labels from 0 stand for wall numbers, and labels from here for the pieces that stay.
@@ -32,9 +32,11 @@ pub(super) fn check(paths: Vec<Path>) -> Check {
         for set in sets.clone() {
             holes.clear();
             holes.extend(cells(set));
-            // The reference moves numbers without looking at them, so it can move labels.
             let mut after = labelled;
-            reference::refill(&mut after, &holes, &mut (0..STAYS)).expect("the wall is long");
+            let order = in_refill_order(&STATEMENT, holes.iter().copied().map(from_1).collect());
+            for ((row, column), label) in order.into_iter().map(from_0).zip(0..) {
+                after[row][column] = label;
+            }
             for (index, pieces) in colourings.iter().enumerate() {
                 let expected = paint(&after, pieces);
                 let packed = Packed::of(&expected);
@@ -63,7 +65,7 @@ pub(super) fn check(paths: Vec<Path>) -> Check {
 
 #[test]
 fn two_wall_numbers_in_the_wrong_order_are_caught() {
-    use crate::optimized::ruin::paths;
+    use crate::ruin::optimized::paths;
     // These two are equal in the first wall.
     let planted = super::planted(|probe| {
         probe.refill = |board, holes, wall| {

@@ -2,7 +2,7 @@
 
 use super::boards::{CELLS, other_relics, painted, pairs, relics, sets};
 use crate::app::prove::Check;
-use crate::problems::ruin::input::Board;
+use crate::ruin::format::Board;
 use crate::text::msg;
 
 pub(super) fn check(full: bool, relic_cells: fn(&Board) -> u32) -> Check {
@@ -28,7 +28,7 @@ pub(super) fn check(full: bool, relic_cells: fn(&Board) -> u32) -> Check {
 
 #[test]
 fn a_relic_that_wraps_round_the_edge_is_caught() {
-    use crate::optimized::ruin::relic_cells;
+    use crate::ruin::optimized::probe::relic_cells;
     let wrapping = |board: &Board| {
         let cells = relic_cells(board);
         cells | if board[0][0] == board[4][1] { (cells & 1 << 4) << 1 } else { 0 }

@@ -1,9 +1,9 @@
 //! Which turn wins, given the value of each.
 
-use super::boards::CELLS;
+use super::boards::{CELLS, from_0, from_1};
 use crate::app::prove::{Check, debug};
-use crate::optimized::ruin::{Path, probe};
-use crate::reference::ruin::{Choice, best};
+use crate::ruin::optimized::{Path, probe};
+use crate::ruin::reference::{Choice, STATEMENT};
 use crate::text::msg;
 
 const TURNS: usize = 27;
@@ -12,10 +12,13 @@ const TURNS: usize = 27;
 fn winner(values: &[u32; TURNS], lanes: &[usize; TURNS]) -> (usize, usize, usize) {
     let choice = |(turn, &lane): (usize, &usize)| {
         let (row, column, quarters) = listed(turn);
-        Choice { row, column, quarters, value: values[lane] as usize, board: Default::default() }
+        let (centre, quarters) = (from_1((row, column)), quarters as i32);
+        Choice { centre, quarters, value: values[lane] as usize, ..Choice::default() }
     };
-    let winner = best(lanes.iter().enumerate().map(choice).collect());
-    (winner.row, winner.column, winner.quarters)
+    let choices: Vec<_> = lanes.iter().enumerate().map(choice).collect();
+    let winner = STATEMENT.best.best(&choices).expect("there are choices");
+    let (row, column) = from_0(winner.centre);
+    (row, column, winner.quarters as usize)
 }
 
 fn listed(turn: usize) -> (usize, usize, usize) {
@@ -62,7 +65,7 @@ pub(super) fn check(paths: Vec<Path>) -> Check {
 
 #[test]
 fn the_last_of_equal_turns_is_caught() {
-    use crate::optimized::ruin::paths;
+    use crate::ruin::optimized::paths;
     let planted = super::planted(|probe| {
         probe.winner = |values| (0..TURNS).max_by_key(|&lane| values[lane]).unwrap();
     });

@@ -1,9 +1,9 @@
 //! The 27 rotations, on every entry of their table.
 
+use super::boards::turned;
 use crate::app::prove::{Check, debug};
-use crate::optimized::ruin::{Path, probe};
-use crate::problems::ruin::input::SIDE;
-use crate::reference::ruin::turned;
+use crate::ruin::format::SIDE;
+use crate::ruin::optimized::{Path, probe};
 use crate::text::msg;
 
 pub(super) fn check(paths: Vec<Path>) -> Check {
@@ -50,7 +50,7 @@ pub(super) fn check(paths: Vec<Path>) -> Check {
 
 #[test]
 fn an_anticlockwise_turn_is_caught() {
-    use crate::optimized::ruin::paths;
+    use crate::ruin::optimized::paths;
     // A half turn and then a quarter turn make a quarter turn the other way.
     let planted = super::planted(|probe| {
         probe.lanes = |board| (paths()[0].probe.lanes)(&turned(board, 1, 1, 2));

@@ -8,9 +8,9 @@ use serde::Serialize;
 
 use super::Page;
 use super::labels::{Labels, labels};
-use crate::app::diagnosis::story::{Board, Tile, Tone};
-use crate::app::diagnosis::{Ending, Story};
 use crate::app::terminal::plain;
+use crate::kit::story::{Board, Tile, Tone};
+use crate::kit::{Ending, Story};
 use crate::text::msg;
 
 #[derive(Serialize)]
@@ -19,7 +19,7 @@ pub(super) struct Data<'a> {
     remarks: Vec<String>,
     labels: Labels,
     input: &'a str,
-    legend: Vec<&'static str>,
+    legend: Vec<&'a str>,
     /// The run by the rules, and then the mistaken one if there is one.
     runs: Vec<Run<'a>>,
     /// The first step at which the runs differ.
@@ -141,7 +141,7 @@ fn run<'a>(story: &'a Story, tiles: &mut Table<Tile>, patterns: &mut Table<Strin
     let ending = match &story.ending {
         Ending::Answer(answer) if answer.is_empty() => msg!("page-no-answer"),
         Ending::Answer(answer) => msg!("page-answer", answer),
-        Ending::Crash(crash) => msg!("page-crash", reason = crash.reason),
+        Ending::Crash(crash) => msg!("page-crash", reason = crash.reason()),
     };
     Run { steps, ending }
 }

@@ -9,8 +9,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::app::diagnosis::Story;
 use crate::app::terminal::shown;
+use crate::kit::Story;
 use crate::text::msg;
 
 /// How every page begins. Only a file that begins so is ever replaced.

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use anstyle::{AnsiColor, Style};
 
-use crate::app::diagnosis::story::{Board, Tile, Tone};
 use crate::app::terminal::paint;
+use crate::kit::story::{Board, Tile, Tone};
 use crate::text::columns::{self, padded};
 use crate::text::msg;
 

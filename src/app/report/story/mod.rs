@@ -5,9 +5,9 @@ mod board;
 use std::ops::{Range, RangeInclusive};
 
 use super::wrap::{WIDTH, hanging, wrapped};
-use crate::app::diagnosis::story::{Board, Step};
-use crate::app::diagnosis::{Ending, Story};
 use crate::app::terminal::{BAD, GOOD, NOTABLE, STRONG, paint};
+use crate::kit::story::{Board, Step};
+use crate::kit::{Ending, Story};
 use crate::text::columns::aligned;
 use crate::text::msg;
 
@@ -163,6 +163,6 @@ fn ending(story: &Story) -> String {
     match &story.ending {
         Ending::Answer(answer) if answer.is_empty() => msg!("story-no-output"),
         Ending::Answer(answer) => answer.clone(),
-        Ending::Crash(crash) => msg!("story-crash", reason = crash.reason),
+        Ending::Crash(crash) => msg!("story-crash", reason = crash.reason()),
     }
 }

@@ -39,7 +39,7 @@ pub(super) fn likeness(entry: &Entry, source: &str) -> usize {
     if has_title(entry, source) {
         return usize::MAX;
     }
-    let names: Vec<_> = entry.about.limits.iter().map(|limit| limit.name).collect();
+    let names: Vec<_> = entry.schema.limits().map(|limit| limit.name).collect();
     shared_variables(&names, source)
 }
 

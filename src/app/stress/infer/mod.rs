@@ -32,7 +32,7 @@ pub(crate) enum Basis {
 impl Basis {
     /// Says which problem was chosen, and why.
     pub fn announce(self, entry: &Entry) -> String {
-        let (name, korean) = (entry.name, entry.about.korean);
+        let (name, korean) = (entry.name, entry.korean_title());
         match self {
             Self::Path => msg!("stress-problem-from-path", name, korean),
             Self::Answers => msg!("stress-problem-from-answers", name, korean),

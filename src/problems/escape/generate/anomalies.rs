@@ -4,13 +4,18 @@
 use arrayvec::ArrayVec;
 
 use super::{Aim, Site, empty_floor};
-use crate::problems::dice::Dice;
-use crate::problems::escape::geometry::*;
-use crate::problems::escape::input::*;
-use crate::problems::escape::route::{Closing, turn_at_gap};
+use crate::escape::format::*;
+use crate::escape::reference::DIRECTIONS;
+use crate::kit::{Dice, Pos};
+use crate::problems::escape::geometry::{Landmarks, line, trail};
+
+/// Directions are the input's numbers here: 0 and 1 are opposite, and so are 2 and 3.
+fn opposite(direction: usize) -> usize {
+    direction ^ 1
+}
 
 /// A straight line of floor cells that leads away from a target, the nearest first.
-type Lane = ArrayVec<Cell, { FLOOR_SIDE.max }>;
+type Lane = ArrayVec<Pos, { FLOOR_SIDE.max }>;
 
 struct Planner<'a> {
     world: &'a mut World,
@@ -19,7 +24,7 @@ struct Planner<'a> {
     /// The turn at which the machine is on `way[0]`, the gap.
     first_turn: usize,
     /// From the gap to the exit, or empty when there is no way.
-    way: Vec<Cell>,
+    way: Vec<Pos>,
 }
 
 pub(super) fn place(
@@ -30,7 +35,7 @@ pub(super) fn place(
     count: usize,
     dice: &mut Dice<'_>,
 ) {
-    let first_turn = turn_at_gap(world, marks).unwrap_or(world.m + 1);
+    let first_turn = marks.turn_at_gap(world).unwrap_or(world.m + 1);
     let mut planner = Planner { world, site, marks, first_turn, way: Vec::new() };
     planner.way = planner.find_way().unwrap_or_default();
     // Most inputs keep a way out, since -1 hides everything else that happened.
@@ -69,21 +74,21 @@ pub(super) fn place(
 }
 
 impl Planner<'_> {
-    fn find_way(&self) -> Option<Vec<Cell>> {
-        Closing::with_anomalies(self.world).way_out(self.marks, self.first_turn)
+    fn find_way(&self) -> Option<Vec<Pos>> {
+        let taken = self.world.anomalies.iter().flat_map(|&anomaly| trail(self.world, anomaly));
+        self.marks.way_out(self.world, self.first_turn, taken)
     }
 
-    fn line(&self, from: Cell, direction: usize) -> impl Iterator<Item = Cell> + use<> {
-        let n = self.world.n;
-        std::iter::successors(step(n, from, direction), move |&cell| step(n, cell, direction))
+    fn line(&self, from: Pos, direction: usize) -> impl Iterator<Item = Pos> + use<> {
+        line(self.world.n, from, DIRECTIONS[direction])
     }
 
-    fn is_spare(&self, cell: Cell) -> bool {
+    fn is_spare(&self, cell: Pos) -> bool {
         self.site.is_free(cell) && !self.way.contains(&cell)
     }
 
     /// A lane of spare cells, with the direction in which it leads to `target`.
-    fn lane_to(&self, target: Cell, dice: &mut Dice<'_>) -> Option<(Lane, usize)> {
+    fn lane_to(&self, target: Pos, dice: &mut Dice<'_>) -> Option<(Lane, usize)> {
         let first = dice.below(4);
         (0..4).map(|i| (first + i) % 4).find_map(|direction| {
             let lane: Lane = self
@@ -98,11 +103,11 @@ impl Planner<'_> {
     /// Returns the part of the lane that it uses.
     fn send<'l>(
         &mut self,
-        lane: &'l [Cell],
+        lane: &'l [Pos],
         direction: usize,
         turn: usize,
         dice: &mut Dice<'_>,
-    ) -> &'l [Cell] {
+    ) -> &'l [Pos] {
         let distances: ArrayVec<usize, { FLOOR_SIDE.max }> =
             (1..=lane.len()).filter(|&distance| turn.is_multiple_of(distance)).collect();
         let distance = dice.pick(&distances).max(dice.pick(&distances));
@@ -156,7 +161,7 @@ impl Planner<'_> {
     }
 
     /// A second anomaly, on the lane of the one before or late at its target.
-    fn cross(&mut self, lane: &[Cell], target: Cell, arrival: usize, dice: &mut Dice<'_>) {
+    fn cross(&mut self, lane: &[Pos], target: Pos, arrival: usize, dice: &mut Dice<'_>) {
         let cell = dice.pick(lane);
         let (goal, turn) = match dice.below(4) {
             0 => {

@@ -3,9 +3,11 @@
 use arrayvec::ArrayVec;
 
 use super::{Aim, Site, obstacle};
-use crate::problems::dice::Dice;
-use crate::problems::escape::geometry::*;
-use crate::problems::escape::input::*;
+use crate::escape::format::*;
+use crate::escape::reference::DIRECTIONS;
+use crate::kit::Direction::{self, East, North, South, West};
+use crate::kit::{Dice, Grid, Pos};
+use crate::problems::escape::geometry::{Landmarks, rim, step, steps};
 
 pub(super) fn build(world: &mut World, site: Site, aim: Aim, dice: &mut Dice<'_>) -> Landmarks {
     let (gap, over_gap) = choose_gap(site, aim, dice);
@@ -24,15 +26,15 @@ pub(super) fn build(world: &mut World, site: Site, aim: Aim, dice: &mut Dice<'_>
 }
 
 /// A gap that leads somewhere, if there is one.
-fn choose_gap(site: Site, aim: Aim, dice: &mut Dice<'_>) -> (Cell, Spot) {
-    let ways = |cell: Cell| {
+fn choose_gap(site: Site, aim: Aim, dice: &mut Dice<'_>) -> (Pos, Spot) {
+    let ways = |cell: Pos| {
         site.free_neighbours(cell)
             .filter(|&next| site.free_neighbours(next).next().is_some())
             .count()
     };
-    let merit = |cell: Cell, over: Spot| match aim {
+    let merit = |cell: Pos, over: Spot| match aim {
         // At the end of a side, an open corner gives the gap a second way out.
-        Aim::GapRace => (ways(cell), over.column == 0 || over.column + 1 == site.cube.m),
+        Aim::GapRace => (ways(cell), [0, site.cube.m as i32 - 1].contains(&over.cell.column)),
         _ => (ways(cell).min(1), false),
     };
     let ring: ArrayVec<_, 40> =
@@ -52,10 +54,10 @@ fn carve_cube(world: &mut World, over_gap: Spot, aim: Aim, dice: &mut Dice<'_>) 
 
     let mut here = over_gap;
     world[here] = EMPTY;
-    let mut run = |here: &mut Spot, mut direction: usize, length: usize, stay_on_top: bool| {
+    let mut run = |here: &mut Spot, mut direction: Direction, length: usize, stay_on_top: bool| {
         for _ in 0..length {
             let Some(next) =
-                here.step(m, direction).filter(|(next, _)| !stay_on_top || next.face == TOP)
+                step(m, *here, direction).filter(|(next, _)| !stay_on_top || next.face == TOP)
             else {
                 break;
             };
@@ -68,18 +70,18 @@ fn carve_cube(world: &mut World, over_gap: Spot, aim: Aim, dice: &mut Dice<'_>) 
         // Runs along and across take turns, so that the walk does not go back on itself.
         across = !across;
         let direction = dice.pick(if across {
-            &[EAST, WEST, EAST, WEST]
+            &[East, West, East, West]
         } else {
-            &[NORTH, NORTH, NORTH, SOUTH]
+            &[North, North, North, South]
         });
         run(&mut here, direction, dice.range(1..=if across { 2 * m } else { m }), false);
     }
     if here.face != TOP {
-        let height = here.row + 1;
-        run(&mut here, NORTH, height, false);
+        let height = here.cell.row as usize + 1;
+        run(&mut here, North, height, false);
     }
     for _ in 0..2 {
-        run(&mut here, dice.below(4), dice.below(m), true);
+        run(&mut here, dice.pick(&DIRECTIONS), dice.below(m), true);
     }
     world[here] = START;
     here
@@ -90,25 +92,24 @@ fn carve_cube(world: &mut World, over_gap: Spot, aim: Aim, dice: &mut Dice<'_>) 
 /// whose way has come onto the top most often.
 fn carve_cube_maze(world: &mut World, over_gap: Spot, dice: &mut Dice<'_>) -> Spot {
     let m = world.m;
-    let around = |spot: Spot| DIRECTIONS.into_iter().filter_map(move |to| spot.step(m, to));
     spots(m).for_each(|spot| world[spot] = OBSTACLE);
     world[over_gap] = EMPTY;
     // Each cell with the direction that goes straight on, and the arrivals on the top so far.
-    let mut track = vec![(over_gap, NORTH, 0)];
-    let mut best = (0, Spot::on(TOP, rim(m, over_gap.face, over_gap.column)));
+    let mut track = vec![(over_gap, North, 0)];
+    let mut best = (0, Spot { face: TOP, cell: rim(m, over_gap.face, over_gap.cell.column) });
     let mut steps_left = 24 * m;
     while let Some(&(here, ahead, arrivals)) = track.last()
         && (steps_left > 0 || best.0 == 0)
     {
         steps_left = steps_left.saturating_sub(1);
-        let fresh = |&(next, _): &(Spot, usize)| {
+        let fresh = |&(next, _): &(Spot, Direction)| {
             world[next] == OBSTACLE
-                && around(next).all(|(spot, _)| spot == here || world[spot] == OBSTACLE)
+                && steps(m, next).all(|(spot, _)| spot == here || world[spot] == OBSTACLE)
         };
-        let mut choices: ArrayVec<_, 8> = around(here).filter(fresh).collect();
+        let mut choices: ArrayVec<_, 8> = steps(m, here).filter(fresh).collect();
         // Straight runs and steps onto the top get a second ticket.
         let liked =
-            |&(next, to): &(Spot, usize)| to == ahead || next.face == TOP && here.face != TOP;
+            |&(next, to): &(Spot, Direction)| to == ahead || next.face == TOP && here.face != TOP;
         choices.extend(choices.clone().into_iter().filter(liked));
         if choices.is_empty() {
             track.pop();
@@ -127,30 +128,28 @@ fn carve_cube_maze(world: &mut World, over_gap: Spot, dice: &mut Dice<'_>) -> Sp
 }
 
 /// Walks from the gap without ever touching its own track, and returns the exit, where the walk ends.
-fn carve_floor(world: &mut World, site: Site, gap: Cell, aim: Aim, dice: &mut Dice<'_>) -> Cell {
+fn carve_floor(world: &mut World, site: Site, gap: Pos, aim: Aim, dice: &mut Dice<'_>) -> Pos {
     let free = site.free_floor();
     let maze = aim == Aim::Maze || dice.chance(15);
     let density = if maze { dice.range(55..=100) } else { dice.range(0..=30) };
     free.iter().for_each(|&cell| world[cell] = obstacle(density, dice));
 
     let length = if maze { free.len() } else { dice.range(world.n / 2..=3 * world.n) };
-    let mut walked = Floor::default();
+    let mut walked = Grid::new(square(world.n), false);
     let mut track = vec![gap];
     let mut furthest = (0, None);
     for _ in 0..length {
         let Some(&here) = track.last() else { break };
-        let is_walked = |(row, column): Cell| walked[row][column] != 0;
-        let fresh = |&next: &Cell| {
-            !is_walked(next)
-                && site.free_neighbours(next).all(|cell| cell == here || !is_walked(cell))
+        let fresh = |&next: &Pos| {
+            !walked[next] && site.free_neighbours(next).all(|cell| cell == here || !walked[cell])
         };
-        let choices: ArrayVec<Cell, 4> = site.free_neighbours(here).filter(fresh).collect();
+        let choices: ArrayVec<Pos, 4> = site.free_neighbours(here).filter(fresh).collect();
         if choices.is_empty() {
             track.pop();
             continue;
         }
         let next = dice.pick(&choices);
-        walked[next.0][next.1] = 1;
+        walked[next] = true;
         world[next] = EMPTY;
         track.push(next);
         furthest = furthest.max((track.len(), Some(next)));
@@ -162,11 +161,8 @@ fn carve_floor(world: &mut World, site: Site, gap: Cell, aim: Aim, dice: &mut Di
 
 /// Cuts the way in one place, or leaves that to the anomalies.
 fn cut(world: &mut World, site: Site, marks: &Landmarks, dice: &mut Dice<'_>) {
-    let m = world.m;
-    let around = |spot: Spot| {
-        DIRECTIONS.into_iter().filter_map(move |direction| Some(spot.step(m, direction)?.0))
-    };
-    let (spots, cells): (Vec<Spot>, Vec<Cell>) = match dice.below(8) {
+    let around = |spot| steps(site.cube.m, spot).map(|(next, _)| next);
+    let (spots, cells): (Vec<Spot>, Vec<Pos>) = match dice.below(8) {
         0 | 1 => (vec![marks.over_gap], vec![]),
         2 => (around(marks.start).collect(), vec![]),
         3 => (around(marks.over_gap).collect(), vec![]),

@@ -3,56 +3,23 @@
 mod anomalies;
 mod ground;
 
-use super::geometry::{Cell, DIRECTIONS, Footprint, Spot, cells, spots, step};
-use super::input::*;
-use crate::problems::dice::Dice;
-use crate::{Recipe, Size, Strategy};
+use super::format::*;
+use super::geometry::Footprint;
+use super::reference::DIRECTIONS;
+use crate::kit::{Dice, Pos};
+use crate::{Recipe, Size};
 
-pub(super) const STRATEGIES: &[Strategy] = &[
-    Strategy::new("uniform", "any valid input; no way out is planned"),
-    Strategy::new("seams", "one corridor that winds over the cube's seams"),
-    Strategy::new("maze", "a long winding way across the floor"),
-    Strategy::new(
-        "races",
-        "anomalies that reach the way just before, with, or just after the machine",
-    ),
-    Strategy::new("gap-race", "the same at the gap, which lies at the end of a side"),
-    Strategy::new(
-        "crossings",
-        "anomalies that cross trails and first cells, or reach one cell at different turns",
-    ),
-    Strategy::new(
-        "stoppers",
-        "anomalies that only an obstacle, the cube or the exit keeps off the way",
-    ),
-    Strategy::new("dead-ends", "a way that is cut in one place: each cause of -1"),
-    Strategy::new("climbs", "a maze on the cube, whose way leaves the top and climbs back to it"),
-];
-
-#[derive(Clone, Copy, PartialEq)]
-enum Aim {
-    Uniform,
-    Seams,
-    Maze,
-    Races,
-    GapRace,
-    Crossings,
-    Stoppers,
-    DeadEnds,
-    Climbs,
-}
-
-const AIMS: [Aim; STRATEGIES.len()] = [
-    Aim::Uniform,
-    Aim::Seams,
-    Aim::Maze,
-    Aim::Races,
-    Aim::GapRace,
-    Aim::Crossings,
-    Aim::Stoppers,
-    Aim::DeadEnds,
-    Aim::Climbs,
-];
+crate::kit::wiring::strategies!(escape:
+    Uniform "uniform",
+    Seams "seams",
+    Maze "maze",
+    Races "races",
+    GapRace "gap-race",
+    Crossings "crossings",
+    Stoppers "stoppers",
+    DeadEnds "dead-ends",
+    Climbs "climbs",
+);
 
 /// The cube, and the floor round it that is free to be anything.
 #[derive(Clone, Copy)]
@@ -64,26 +31,24 @@ struct Site {
 }
 
 impl Site {
-    fn is_free(self, cell: Cell) -> bool {
+    fn is_free(self, cell: Pos) -> bool {
         if self.closed { self.cube.is_beyond_corners(cell) } else { self.cube.is_clear_of(cell) }
     }
 
-    fn free_floor(self) -> Vec<Cell> {
-        cells(self.cube.n).filter(|&cell| self.is_free(cell)).collect()
+    fn free_floor(self) -> Vec<Pos> {
+        square(self.cube.n).cells().filter(|&cell| self.is_free(cell)).collect()
     }
 
-    fn free_neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
-        DIRECTIONS
-            .into_iter()
-            .filter_map(move |direction| step(self.cube.n, cell, direction))
-            .filter(move |&next| self.is_free(next))
+    fn free_neighbours(self, cell: Pos) -> impl Iterator<Item = Pos> {
+        let around = DIRECTIONS.into_iter().map(move |to| cell + to);
+        around.filter(move |&next| square(self.cube.n).contains(next) && self.is_free(next))
     }
 }
 
 pub(super) fn generate(recipe: Recipe, dice: &mut Dice<'_>) -> Input {
-    let aim = AIMS[recipe.strategy % AIMS.len()];
+    let aim = Aim::of(recipe);
     let n = dice.dimension(recipe.size, FLOOR_SIDE, 7, 12);
-    let mut m = dice.dimension(recipe.size, cube_limit(n), 3, 5);
+    let mut m = dice.dimension(recipe.size, CUBE_SIDE.under(n), 3, 5);
     let count = dice.dimension(recipe.size, ANOMALIES, 2, 5);
     let closed = !dice.chance(if aim == Aim::GapRace { 20 } else { 10 });
     if closed {
@@ -103,13 +68,11 @@ pub(super) fn generate(recipe: Recipe, dice: &mut Dice<'_>) -> Input {
         true => dice.pick(&[*places.start(), *places.end()]),
         false => dice.range(places.clone()),
     };
-    let cube = Footprint { n, m, corner: (place(), place()) };
+    let cube = Footprint { n, m, corner: Pos::of(place(), place()) };
     let site = Site { cube, closed };
 
     let mut world = World { n, m, ..World::default() };
-    for (row, column) in cells(m) {
-        world[(cube.corner.0 + row, cube.corner.1 + column)] = CUBE;
-    }
+    cube.area().cells().for_each(|cell| world[cell] = CUBE);
     cube.ring().for_each(|(cell, _)| world[cell] = OBSTACLE);
     cube.corner_cells().for_each(|cell| world[cell] = OBSTACLE);
     if aim == Aim::Uniform {
@@ -118,11 +81,11 @@ pub(super) fn generate(recipe: Recipe, dice: &mut Dice<'_>) -> Input {
         let marks = ground::build(&mut world, site, aim, dice);
         anomalies::place(&mut world, site, &marks, aim, count, dice);
     }
-    Input::new(world).expect("the generator keeps the promises")
+    Input(world)
 }
 
-fn empty_floor(world: &World) -> Vec<Cell> {
-    cells(world.n).filter(|&cell| world[cell] == EMPTY).collect()
+fn empty_floor(world: &World) -> Vec<Pos> {
+    square(world.n).cells().filter(|&cell| world[cell] == EMPTY).collect()
 }
 
 fn obstacle(percent: usize, dice: &mut Dice<'_>) -> u8 {
@@ -135,14 +98,14 @@ fn fill_uniformly(world: &mut World, site: Site, count: usize, dice: &mut Dice<'
     let free = site.free_floor();
     free.iter().for_each(|&cell| world[cell] = obstacle(density, dice));
     spots(cube.m).for_each(|spot| world[spot] = obstacle(density, dice));
-    let mut gaps: Vec<Cell> = cube.ring().map(|(cell, _)| cell).collect();
+    let mut gaps: Vec<Pos> = cube.ring().map(|(cell, _)| cell).collect();
     if site.closed && dice.chance(80) {
         // Between closed corners, a gap at the floor's edge leads nowhere.
         gaps.retain(|&gap| site.free_neighbours(gap).next().is_some());
     }
     world[dice.pick(&gaps)] = EMPTY;
     world[dice.pick(&free)] = EXIT;
-    world[Spot::on(TOP, (dice.below(cube.m), dice.below(cube.m)))] = START;
+    world[Spot { face: TOP, cell: Pos::of(dice.below(cube.m), dice.below(cube.m)) }] = START;
     let empty = empty_floor(world);
     for _ in 0..count {
         let longest = if dice.chance(70) { 20 } else { PERIOD.max };
@@ -156,28 +119,28 @@ fn fill_uniformly(world: &mut World, site: Site, count: usize, dice: &mut Dice<'
 
 #[test]
 fn every_input_can_come_out() {
-    crate::problems::assert_every_input_can_come_out::<super::Escape>(|input, script| {
+    crate::kit::dice::assert_every_input_can_come_out::<super::Escape>(|input, script| {
         let (world, marks) = (input.world(), super::geometry::Landmarks::of(input));
         let Footprint { n, m, corner } = marks.cube;
-        let pick = |script: &mut crate::problems::dice::Script, cells: &[Cell], cell: Cell| {
+        let pick = |script: &mut crate::kit::dice::Script, cells: &[Pos], cell: Pos| {
             script.below(cells.len(), cells.iter().position(|&other| other == cell).unwrap());
         };
         script.dimension(FLOOR_SIDE, n);
-        script.dimension(cube_limit(n), m);
+        script.dimension(CUBE_SIDE.under(n), m);
         script.dimension(ANOMALIES, world.anomalies.len());
         // The corner cells are left to chance, and the cube may stand anywhere.
         script.chance(true);
         script.chance(true);
-        script.range(0..=n - m, corner.0);
-        script.range(0..=n - m, corner.1);
+        script.range(0..=n - m, corner.row as usize);
+        script.range(0..=n - m, corner.column as usize);
         script.range(1..=35, 1);
         let free = Site { cube: marks.cube, closed: false }.free_floor();
         free.iter().for_each(|&cell| script.chance(world[cell] == OBSTACLE));
         spots(m).for_each(|spot| script.chance(world[spot] == OBSTACLE));
         pick(script, &marks.cube.ring().map(|(cell, _)| cell).collect::<Vec<_>>(), marks.gap);
         pick(script, &free, marks.exit);
-        script.below(m, marks.start.row);
-        script.below(m, marks.start.column);
+        script.below(m, marks.start.cell.row as usize);
+        script.below(m, marks.start.cell.column as usize);
         for anomaly in &world.anomalies {
             script.chance(false);
             pick(script, &empty_floor(world), anomaly.cell());

@@ -1,0 +1,106 @@
+//! Reads an input by its schema.
+//!
+//! Reading is by line, not by token: a number too many is then reported where it stands, and
+//! cannot silently make up for one that is missing elsewhere.
+
+use super::{Field, Format, Schema, Values};
+use crate::InputError;
+use crate::text::{Lines, msg, quoted};
+
+/// The input, if the text keeps the format, the limits and the promises.
+pub(crate) fn parse<F: Format>(text: &str) -> Result<F, InputError> {
+    let mut reader = Reader { schema: &F::SCHEMA, lines: Lines::new(text), numbers: Vec::new() };
+    let input = F::from_values(&reader.values()?);
+    match input.check_promises() {
+        Ok(()) => Ok(input),
+        Err(violation) => Err(InputError::new(reader.numbers[violation.line], violation.message)),
+    }
+}
+
+struct Reader<'a> {
+    schema: &'a Schema,
+    lines: Lines<'a>,
+    /// For each line that was read, its number in the text, where blank lines count too.
+    numbers: Vec<usize>,
+}
+
+impl<'a> Reader<'a> {
+    fn values(&mut self) -> Result<Values, InputError> {
+        let schema = self.schema;
+        let names = || schema.header.iter().map(|field| field.name).collect::<Vec<_>>().join(" ");
+        let tokens = self.tokens(schema.header.len(), || msg!("kit-header", fields = names()))?;
+        let mut header = Vec::new();
+        for (&field, token) in schema.header.iter().zip(tokens) {
+            header.push(self.number(token, schema.narrowed(field, &header))?);
+        }
+
+        let (mut blocks, mut count) = (Vec::new(), 0);
+        for block in schema.blocks {
+            count = schema.size(block.lines, &header);
+            let (width, mut values) = (schema.width(block, &header), Vec::new());
+            for index in 0..count {
+                let id = || format!("{}-line-{}", schema.problem, block.name);
+                let tokens =
+                    self.tokens(width, || msg!(&id(), index, number = index + 1, count))?;
+                for (&field, token) in block.fields.iter().cycle().zip(tokens) {
+                    values.push(self.number(token, schema.narrowed(field, &header))?);
+                }
+            }
+            blocks.push(values);
+        }
+
+        if let Some((line, tokens)) = self.lines.next() {
+            let last = msg!(&format!("{}-last-line", schema.problem), count);
+            let message = msg!("kit-extra-line", token = quoted(tokens[0]), last);
+            return Err(InputError::extra(line, message));
+        }
+        Ok(Values { header, blocks })
+    }
+
+    /// The next line, which must have `count` tokens. `name` gives what an error calls it.
+    fn tokens(
+        &mut self,
+        count: usize,
+        name: impl Fn() -> String,
+    ) -> Result<Vec<&'a str>, InputError> {
+        let Some((number, tokens)) = self.lines.next() else {
+            return Err(match self.numbers.last() {
+                Some(last) => InputError::new(last + 1, msg!("kit-missing-line", line = name())),
+                None => InputError::new(1, msg!("kit-empty-input", line = name())),
+            });
+        };
+        self.numbers.push(number);
+        let found = tokens.len();
+        if found == count {
+            return Ok(tokens);
+        }
+        let (line, token) = (name(), quoted(tokens[count.min(found - 1)]));
+        let counts_cases =
+            found == 1 && self.numbers.len() == 1 && tokens[0].parse::<usize>().is_ok();
+        Err(self.error(if found > count {
+            msg!("kit-too-many-numbers", line, count, found, token)
+        } else if counts_cases {
+            msg!("kit-count-of-cases", line, count, found, token)
+        } else {
+            msg!("kit-too-few-numbers", line, count, found, token)
+        }))
+    }
+
+    fn number(&self, token: &str, field: Field) -> Result<usize, InputError> {
+        if let Some(value) = token.parse().ok().filter(|&value| field.allows(value)) {
+            return Ok(value);
+        }
+        let (name, digits) = (self.schema.label(field), token.strip_prefix(['-', '+']));
+        let digits = digits.unwrap_or(token);
+        if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(self.error(msg!("kit-not-a-number", name, token = quoted(token))));
+        }
+        let value = if token.len() > 24 { quoted(token) } else { token.to_owned() };
+        Err(self.error(msg!("kit-out-of-range", name, value, min = field.min, max = field.max)))
+    }
+
+    /// An error on the line that was read last.
+    fn error(&self, message: String) -> InputError {
+        InputError::new(self.numbers[self.numbers.len() - 1], message)
+    }
+}
