@@ -14,13 +14,17 @@ use anyhow::{Result, bail};
 use super::{PyPy, set_up};
 use crate::app::program::{Language, Run, Runner};
 use crate::app::registry::{Entry, PROBLEMS};
+use crate::engine::Stream;
 use crate::text::msg;
+use crate::{Example, Size};
 use probes::{Candidate, Finding, Prober};
 
 /// The time that the program's runs may take in all, if it answers nothing.
 const BUDGET: Duration = Duration::from_secs(10);
 /// The same if a folder names a problem, which is then taken.
 const BUDGET_WITH_FOLDER: Duration = Duration::from_secs(2);
+/// How many tiny inputs are generated for each problem, of which the most telling are run.
+const EASY_CASES: u64 = 64;
 
 /// What has told the problem.
 #[derive(Clone, Copy)]
@@ -75,7 +79,12 @@ pub(crate) fn problem(
 
 fn candidate(entry: &Entry, runner: &Runner, folder: Option<&Entry>) -> Candidate {
     let source = runner.build.source.as_ref();
-    let examples = evidence::most_telling(entry.problem.corpus());
+    // The stored cases are chosen to break programs, so a wrong one needs easy cases too.
+    let easy = (0..EASY_CASES)
+        .map(|index| entry.problem.generate(Stream::new(0).sized(Size::Tiny), index))
+        .filter(|case| case.doubt.is_none())
+        .map(|case| Example::new("", case.input, case.answer));
+    let examples = evidence::most_telling(entry.problem.corpus().into_iter().chain(easy).collect());
     Candidate {
         cases: examples.iter().filter_map(|it| entry.problem.read(&it.input).ok()).collect(),
         is_in_path: folder.is_some_and(|folder| folder.name == entry.name),
