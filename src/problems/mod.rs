@@ -5,6 +5,7 @@
 
 pub mod escape;
 pub mod forest;
+pub mod rudolph;
 pub mod ruin;
 
 /// Calls a macro with every built-in problem, as `module::Type, ...`, in the order in which
@@ -17,6 +18,7 @@ macro_rules! for_each_problem {
             ruin::Ruin,
             forest::Forest,
             escape::Escape,
+            rudolph::Rudolph,
         }
     };
 }
