@@ -124,7 +124,8 @@ class Windows(unittest.TestCase):
         wait_until(lambda: not any(map(is_running, pids)), "the program's processes end")
 
     def test_commands_that_run_no_program(self):
-        self.assertEqual(len(json.loads(self.call("verify --cases 300 --json"))), 3)
+        problems = json.loads(self.call("list --json"))
+        self.assertEqual(len(json.loads(self.call("verify --cases 300 --json"))), len(problems))
         self.call("gen forest --seed 1 --count 2 --format kattis --out 문제")
         case = self.desk / "문제/data/secret/forest-1-001.in"
         answer = case.with_suffix(".ans").read_bytes().decode()

@@ -198,3 +198,14 @@ fn every_problem_is_listed_and_has_its_files() {
         }
     }
 }
+
+#[test]
+fn the_docs_name_every_problem() {
+    for name in PROBLEMS {
+        let (heading, code) = (format!("## {name}"), format!("`{name}`"));
+        let pages = ["docs/problems.md", "docs/mistakes.md", "README.md", "README.ko.md"];
+        for (page, words) in pages.into_iter().zip([&heading, &heading, &code, &code]) {
+            assert!(fs::read_to_string(project(page)).unwrap().contains(words), "{page}: {name}");
+        }
+    }
+}

@@ -99,7 +99,7 @@ fn a_story_is_its_run_and_parts_where_its_words_do<P: GridProblem>() {
         for mistakes in everything::<P>()[0].iter().map(|&index| Set::from([index])) {
             let (story, names) = (P::story(&input, &mistakes), names::<P>(&mistakes));
             assert_eq!(story.ending, P::ending(&input, &mistakes), "{names:?} on\n{input}");
-            let parting = story.parts_from(&right);
+            let parting = story.first_difference(&right);
             assert!(parting.is_some() || story.ending == right.ending, "{names:?} on\n{input}");
             let differ = |&step: &usize| {
                 story.steps.get(step).map(|it| &it.gist) != right.steps.get(step).map(|it| &it.gist)

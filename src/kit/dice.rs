@@ -99,6 +99,7 @@ pub(crate) fn assert_every_input_can_come_out<P: crate::Problem>(
     let stream = crate::engine::Stream::new(1);
     let corpus = P::corpus().into_iter().map(|example| example.input.parse().ok().unwrap());
     for input in corpus.chain((0..1000).map(|index| stream.case::<P>(index).unwrap())) {
+        // The recipe: the large size, and strategy 0.
         let mut script = Script(vec![230, 0]);
         encode(&input, &mut script);
         let decoded = P::Input::arbitrary_take_rest(Unstructured::new(&script.0)).unwrap();

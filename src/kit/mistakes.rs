@@ -25,17 +25,17 @@ pub(crate) enum Ending {
     /// What it prints: tokens with single spaces between them.
     Answer(String),
     /// It cannot go on. A program then crashes, or prints anything.
-    Crash(Breakdown),
+    Crash(Crash),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Breakdown {
-    pub kind: BreakdownKind,
+pub(crate) struct Crash {
+    pub kind: CrashKind,
     /// The id of a message.
     reason: &'static str,
 }
 
-impl Breakdown {
+impl Crash {
     pub fn reason(&self) -> String {
         msg!(self.reason)
     }
@@ -43,7 +43,7 @@ impl Breakdown {
 
 /// What goes wrong, as far as a program's crash can show it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum BreakdownKind {
+pub(crate) enum CrashKind {
     IndexPastTheEnd,
     IndexBelowZero,
     IndexOffEitherEnd,
@@ -57,14 +57,14 @@ pub(crate) enum BreakdownKind {
 ///
 /// It unwinds to [`attempt`], as an exception would in the program that the run imitates. That
 /// keeps `Result` out of the statement's rules, none of which can fail.
-pub(crate) fn crash(kind: BreakdownKind, reason: &'static str) -> ! {
-    resume_unwind(Box::new(Breakdown { kind, reason }))
+pub(crate) fn crash(kind: CrashKind, reason: &'static str) -> ! {
+    resume_unwind(Box::new(Crash { kind, reason }))
 }
 
 /// Runs what may [`crash`]. A real panic goes on.
-pub(crate) fn attempt<T>(run: impl FnOnce() -> T) -> Result<T, Breakdown> {
+pub(crate) fn attempt<T>(run: impl FnOnce() -> T) -> Result<T, Crash> {
     catch_unwind(AssertUnwindSafe(run)).map_err(|payload| match payload.downcast() {
-        Ok(breakdown) => *breakdown,
+        Ok(crash) => *crash,
         Err(panic) => resume_unwind(panic),
     })
 }
@@ -78,7 +78,7 @@ impl Ending {
 
 #[test]
 fn a_crash_is_an_ending_but_a_panic_is_not() {
-    let ending = Ending::of(|| crash(BreakdownKind::Endless, "why"));
-    assert!(matches!(ending, Ending::Crash(Breakdown { kind: BreakdownKind::Endless, .. })));
+    let ending = Ending::of(|| crash(CrashKind::Endless, "why"));
+    assert!(matches!(ending, Ending::Crash(Crash { kind: CrashKind::Endless, .. })));
     assert!(catch_unwind(|| Ending::of(|| panic!("a bug"))).is_err());
 }

@@ -19,7 +19,7 @@ pub(crate) use catalogue::described;
 pub(crate) use catalogue::{Catalogue, Hits, Item, Set, doubtful};
 pub(crate) use dice::Dice;
 pub(crate) use grid::{AROUND, Area, Direction, Grid, Pos, SIDES, at};
-pub(crate) use mistakes::{BreakdownKind, Ending, Mistakes, attempt, crash};
+pub(crate) use mistakes::{CrashKind, Ending, Mistakes, attempt, crash};
 pub(crate) use ranking::{Ranking, greatest, least};
 use schema::Format;
 pub(crate) use search::{Search, Visit};
@@ -55,7 +55,8 @@ pub(crate) struct Parts<P: GridProblem> {
     pub doubts: fn(&P::Input) -> Vec<&'static str>,
     /// The names of the mistakes and corners that only inputs in doubt can show.
     pub only_in_doubt: &'static [&'static str],
-    /// The same input with room for a wrong program to answer, where it would crash.
+    /// The same game with room for a wrong program to answer. Ruin pads the wall, so that such a
+    /// program does not run out of it.
     pub roomier: fn(&P::Input) -> Option<P::Input>,
 }
 

@@ -52,7 +52,7 @@ impl<T, const N: usize> Ranking<T, N> {
         self.0[self.level(name)].prefers_greater ^= true;
     }
 
-    /// Puts these keys in this order, on the levels that they hold among them.
+    /// Puts these keys in this order. The others stay where they are.
     pub fn reorder(&mut self, names: &[&str]) {
         let mut levels: Vec<_> = names.iter().map(|name| self.level(name)).collect();
         let keys: Vec<_> = levels.iter().map(|&level| self.0[level].clone()).collect();

@@ -181,7 +181,7 @@ impl Story {
     }
 
     /// The first step at which this run and `other` differ, if they differ before their endings.
-    pub fn parts_from(&self, other: &Self) -> Option<usize> {
+    pub fn first_difference(&self, other: &Self) -> Option<usize> {
         let facts = |story: &Self, step: usize| story.steps.get(step).map(|step| step.facts);
         (0..self.steps.len().max(other.steps.len())).find(|&i| facts(self, i) != facts(other, i))
     }

@@ -100,7 +100,7 @@ pub(crate) use built_in;
 
 /// Declares a generator's strategies: `strategies!(ruin: Uniform "uniform", Ties "ties")`.
 ///
-/// It gives the enum `Aim`, with `Aim::of(recipe)`, and the list `STRATEGIES`. Each strategy has
+/// It gives the list `STRATEGIES`, and the same as the enum `Aim`, with `Aim::of(recipe)`. Each has
 /// a message `PROBLEM-strategy-NAME` of one line.
 macro_rules! strategies {
     ($problem:ident: $($aim:ident $name:literal),* $(,)?) => {

@@ -20,15 +20,15 @@ pub(crate) const STATEMENT: Rules = Rules {
     step: |game, spot, to| Some(step(&game.rules.seams, game.world.m, spot, to)?.0),
     is_open: |game, spot| game.content(spot) != OBSTACLE,
 
-    // It leaves the cube from the cell over the gap, in one turn. Seen from outside, the east and
-    // the north face count their columns against the floor's rows and columns.
-    feet: [reversed, same, same, reversed],
+    // It leaves the cube from the cell over the gap, in one turn. Seen from outside, the columns of
+    // the east and the north face run opposite to the floor's rows and columns.
+    column_over_gap: [reversed, same, same, reversed],
     way_down: |game, cube| cube.find(|spot| spot == game.over_gap()),
     time_on_cube: |game| game.way_down.map(|last| last.distance),
-    step_down: 1,
-    may_step_down: |game| !(game.rules.is_held)(game, game.gap),
+    turns_to_step_down: 1,
+    may_step_down: |game| !(game.rules.is_taken)(game, game.gap),
 
-    // An anomaly holds its first cell from turn 0, and spreads at each multiple of its period.
+    // An anomaly takes its first cell at turn 0, and spreads at each multiple of its period.
     appear,
     spread,
     clock_starts: |_| 0,
@@ -38,12 +38,12 @@ pub(crate) const STATEMENT: Rules = Rules {
     // It takes only empty cells, and keeps them. An obstacle, the cube, the exit or the edge
     // stops it for good. Another anomaly does not.
     takes: |game, _, cell| game.world[cell] == EMPTY,
-    is_held: |game, cell| game.taken[cell],
+    is_taken: |game, cell| game.taken[cell],
     barriers: Cow::Borrowed(&[OBSTACLE, CUBE, EXIT]),
     is_blocked: |game, _, cell| game.rules.barriers.contains(&game.world[cell]),
     is_past_edge: |game, cell| !square(game.world.n).contains(cell),
 
-    // In a turn, the anomalies spread before the machine moves.
+    // In a turn, the anomalies spread before the machine moves: see `next_turn`.
     cross_floor,
     is_open_floor,
 
@@ -82,10 +82,10 @@ pub(crate) struct Rules {
     pub step: fn(&Game, Spot, Direction) -> Option<Spot>,
     pub is_open: fn(&Game, Spot) -> bool,
     /// For each side face, from a place along the cube's foot to the column over it.
-    pub feet: [Along; 4],
+    pub column_over_gap: [Along; 4],
     pub way_down: fn(&Game, &Search<Spot>) -> Option<Visit<Spot>>,
     pub time_on_cube: fn(&Game) -> Option<i32>,
-    pub step_down: i32,
+    pub turns_to_step_down: i32,
     pub may_step_down: fn(&Game) -> bool,
     pub appear: fn(&mut Game, &mut Trace<'_>),
     pub spread: fn(&mut Game, &mut Trace<'_>),
@@ -93,7 +93,7 @@ pub(crate) struct Rules {
     pub clock: fn(&Game) -> i32,
     pub is_due: fn(&Game, usize) -> bool,
     pub takes: fn(&Game, usize, Pos) -> bool,
-    pub is_held: fn(&Game, Pos) -> bool,
+    pub is_taken: fn(&Game, Pos) -> bool,
     pub barriers: Cow<'static, [u8]>,
     pub is_blocked: fn(&Game, usize, Pos) -> bool,
     pub is_past_edge: fn(&Game, Pos) -> bool,
@@ -216,7 +216,7 @@ impl Game {
             _ if row == m => (SOUTH, column),
             _ => (EAST, row),
         };
-        Spot { face, cell: at(m - 1, self.rules.feet[face](place, m)) }
+        Spot { face, cell: at(m - 1, self.rules.column_over_gap[face](place, m)) }
     }
 
     /// The turns that have passed, as the anomalies count them.
@@ -226,7 +226,7 @@ impl Game {
 
     /// The first turn at which the machine can step down onto the gap, anomalies aside.
     pub fn gap_turn(&self) -> Option<i32> {
-        (self.rules.time_on_cube)(self).map(|time| time + self.rules.step_down)
+        (self.rules.time_on_cube)(self).map(|time| time + self.rules.turns_to_step_down)
     }
 }
 
@@ -379,7 +379,7 @@ fn cross_floor(game: &mut Game, trace: &mut Trace<'_>) {
 
 pub(crate) fn may_enter(game: &Game, cell: Pos, trace: &mut Trace<'_>) -> bool {
     let is_open = (game.rules.is_open_floor)(game, cell);
-    let is_held = is_open && (game.rules.is_held)(game, cell);
+    let is_held = is_open && (game.rules.is_taken)(game, cell);
     if is_held && game.arrivals[cell].is_none() {
         trace(game, Event::Refused(cell));
     }

@@ -19,8 +19,11 @@ pub(crate) const STATEMENT: Rules = Rules {
     next_pose: |game, route| first_possible(game, route, moves_to_try(game, route)),
     order: |_, _| &[0, 1, 2],
     moves: [
+        // South.
         Move::new(at(1, 0), 0, &[at(2, 0), at(1, -1), at(1, 1)]),
+        // West and down, turning anticlockwise.
         Move::new(at(1, -1), -1, &[at(0, -2), at(1, -1), at(-1, -1), at(1, -2), at(2, -1)]),
+        // East and down, turning clockwise.
         Move::new(at(1, 1), 1, &[at(0, 2), at(1, 1), at(-1, 1), at(1, 2), at(2, 1)]),
     ],
     obstacle,
@@ -33,9 +36,9 @@ pub(crate) const STATEMENT: Rules = Rules {
 
     // If a cell of the golem is above row 1, the forest is emptied, and the golem scores nothing.
     overflows: |centre| cross(centre).iter().any(|cell| cell.row < 1),
-    overflow: |game, _| empty(game),
-    emptied: |game| game.cells.area(),
-    clear: |_| Cell::default(),
+    on_overflow: |game, _| empty(game),
+    area_to_empty: |game| game.cells.area(),
+    cleared_cell: |_| Cell::default(),
 
     // Otherwise it stays.
     stay: |game| cover(game, Some),
@@ -63,7 +66,6 @@ pub(crate) struct Rules {
     pub next_pose: fn(&Game, &[Pose]) -> Option<Pose>,
     /// Indexes into `moves`.
     pub order: fn(&Game, &[Pose]) -> &'static [usize],
-    /// South, west and east.
     pub moves: [Move; 3],
     pub obstacle: fn(&Game, Pos) -> Option<Obstacle>,
     pub golem_in_the_way: fn(&Game, Pos) -> Option<Obstacle>,
@@ -71,10 +73,11 @@ pub(crate) struct Rules {
     pub arms: [Pos; 4],
     pub exit_cell: fn(&Rules, Pose) -> Option<Pos>,
     pub overflows: fn(Pos) -> bool,
-    pub overflow: fn(&mut Game, &mut Trace<'_>),
-    pub emptied: fn(&Game) -> Area,
-    pub clear: fn(Cell) -> Cell,
+    pub on_overflow: fn(&mut Game, &mut Trace<'_>),
+    pub area_to_empty: fn(&Game) -> Area,
+    pub cleared_cell: fn(Cell) -> Cell,
     pub stay: fn(&mut Game),
+    /// From a cell as it was, and as a golem covers it. Only a mistake lets golems overlap.
     pub mark: fn(Cell, Cell) -> Cell,
     pub walk: fn(&mut Game) -> Search<Pos>,
     /// This and `crossings` also get the cells that the spirit has visited.
@@ -148,7 +151,7 @@ pub(crate) enum Event {
     Fell(Vec<Pose>),
     /// Its spirit has gone wherever it can, and this visit is the deepest.
     Walked(Search<Pos>, Visit<Pos>),
-    /// All that the golem brings about is done.
+    /// The golem has scored, or the forest is emptied.
     Settled,
 }
 
@@ -214,7 +217,7 @@ pub(crate) fn add_golem(game: &mut Game, golem: Golem, trace: &mut Trace<'_>) {
     game.rests.push(Rest { pose, overflows, score: 0 });
     trace(game, Event::Fell(route));
     if overflows {
-        (game.rules.overflow)(game, trace);
+        (game.rules.on_overflow)(game, trace);
     } else {
         stay_and_score(game, trace);
     }
@@ -270,8 +273,8 @@ pub(crate) fn cross(centre: Pos) -> [Pos; 5] {
 }
 
 pub(crate) fn empty(game: &mut Game) {
-    for cell in (game.rules.emptied)(game).cells() {
-        game.cells[cell] = (game.rules.clear)(game.cells[cell]);
+    for cell in (game.rules.area_to_empty)(game).cells() {
+        game.cells[cell] = (game.rules.cleared_cell)(game.cells[cell]);
     }
 }
 

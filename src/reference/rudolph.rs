@@ -7,9 +7,10 @@ pub(crate) const STATEMENT: Rules = Rules {
     // The lines give the Santas in any order. The game ends after turn M, or when all are out.
     by_number: |lines| lines.sort_by_key(|santa| santa.number),
     is_over: |game| game.turn == game.input.turns || game.on_board().next().is_none(),
+    // A distance is the square of the straight line.
     distance: |from, to| (from.row - to.row).pow(2) + (from.column - to.column).pow(2),
 
-    // Rudolph steps towards the nearest Santa, stunned or not.
+    // Rudolph takes one of eight steps towards the nearest Santa, stunned or not.
     targets,
     nearest: Ranking([
         least("distance", |target| target.distance),
@@ -28,6 +29,7 @@ pub(crate) const STATEMENT: Rules = Rules {
 
     // A Santa who collides scores the power, is stunned until the turn after next, and flies
     // that many cells from Rudolph. He pushes whoever is there one cell on, and so on.
+    // Whoever leaves the board is out.
     reward: |_, flight| flight.power,
     wakes: |game, _| game.turn + 2,
     landing: |game, flight| game.rudolph + flight.direction * flight.power,

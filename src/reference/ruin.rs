@@ -26,7 +26,9 @@ pub(crate) const STATEMENT: Rules = Rules {
 
     // The best choice is made. If it is worth nothing, the exploration ends and prints no more.
     choices,
-    value: |game, board| (game.rules.worth)(&game.rules, &(game.rules.relics)(&game.rules, board)),
+    choice_value: |game, board| {
+        (game.rules.worth)(&game.rules, &(game.rules.relics)(&game.rules, board))
+    },
     best: Ranking([
         greatest("value", |choice| choice.value as i32),
         least("angle", |choice| choice.quarters),
@@ -34,13 +36,13 @@ pub(crate) const STATEMENT: Rules = Rules {
         least("row", |choice| choice.centre.row),
     ]),
     ends: |_, best| best.value == 0,
-    finish: |_| (),
-    make: |_, best| best.board.clone(),
+    on_game_over: |_| (),
+    apply_choice: |_, best| best.board.clone(),
 
     // All relics vanish at once, again and again while there are any.
     goes_on: |game| !(game.rules.relics)(&game.rules, &game.board).is_empty(),
     vanishing: |game| (game.rules.relics)(&game.rules, &game.board),
-    score: worth,
+    clearing_score: worth,
 
     // The wall's next numbers fill the holes, column by column from the bottom.
     holes: |game, relics| in_refill_order(&game.rules, relics.concat()),
@@ -68,14 +70,14 @@ pub(crate) struct Rules {
     pub relics: fn(&Rules, &Board) -> Vec<Relic>,
     pub worth: fn(&Rules, &[Relic]) -> usize,
     pub choices: fn(&mut Game) -> Vec<Choice>,
-    pub value: fn(&Game, &Board) -> usize,
+    pub choice_value: fn(&Game, &Board) -> usize,
     pub best: Ranking<Choice, 4>,
     pub ends: fn(&Game, &Choice) -> bool,
-    pub finish: fn(&mut Game),
-    pub make: fn(&Game, &Choice) -> Board,
+    pub on_game_over: fn(&mut Game),
+    pub apply_choice: fn(&Game, &Choice) -> Board,
     pub goes_on: fn(&Game) -> bool,
     pub vanishing: fn(&Game) -> Vec<Relic>,
-    pub score: fn(&Rules, &[Relic]) -> usize,
+    pub clearing_score: fn(&Rules, &[Relic]) -> usize,
     pub holes: fn(&mut Game, &[Relic]) -> Vec<Pos>,
     pub refill_order: Ranking<Pos, 2>,
     /// An index into the wall.
@@ -99,7 +101,7 @@ pub(crate) struct Game {
     pub used: usize,
     /// The number of this turn, from 1.
     pub turn: usize,
-    /// Those of this turn.
+    /// This turn's clearings.
     pub clearings: Vec<Clearing>,
     /// The turns that are printed.
     pub turns: Vec<Turn>,
@@ -177,13 +179,13 @@ pub(crate) fn turn(game: &mut Game, trace: &mut Trace<'_>) -> Result<(), WallRan
     let best = game.rules.best.best(&choices).expect("there are choices").clone();
     if (game.rules.ends)(game, &best) {
         game.is_over = true;
-        (game.rules.finish)(game);
+        (game.rules.on_game_over)(game);
         trace(game, Event::Chose { choices, best });
         return Ok(());
     }
 
     let Choice { centre, quarters, value, .. } = best;
-    game.board = (game.rules.make)(game, &best);
+    game.board = (game.rules.apply_choice)(game, &best);
     trace(game, Event::Chose { choices, best });
     let total = clear_relics(game, trace)? as u16;
     let (row, column) = (centre.row as u8 - 1, centre.column as u8 - 1);
@@ -212,7 +214,7 @@ pub(crate) fn choices(game: &mut Game) -> Vec<Choice> {
 
 pub(crate) fn choice(game: &Game, centre: Pos, quarters: i32) -> Choice {
     let board = (game.rules.rotated)(&game.rules, &game.board, centre, quarters);
-    Choice { centre, quarters, value: (game.rules.value)(game, &board), board }
+    Choice { centre, quarters, value: (game.rules.choice_value)(game, &board), board }
 }
 
 pub(crate) fn rotated(rules: &Rules, board: &Board, centre: Pos, quarters: i32) -> Board {
@@ -236,7 +238,7 @@ fn worth(rules: &Rules, relics: &[Relic]) -> usize {
 pub(crate) fn clear_relics(game: &mut Game, trace: &mut Trace<'_>) -> Result<usize, WallRanOut> {
     while (game.rules.goes_on)(game) {
         let (before, relics) = (game.board.clone(), (game.rules.vanishing)(game));
-        let score = (game.rules.score)(&game.rules, &relics);
+        let score = (game.rules.clearing_score)(&game.rules, &relics);
         let mut filled = Vec::new();
         for hole in (game.rules.holes)(game, &relics) {
             let index = (game.rules.next_on_wall)(game);

@@ -65,7 +65,8 @@ pub(super) fn run(args: &Args) -> Result<Exit> {
     // One mistake may replace the very rule that another has changed.
     for &index in &mistakes {
         let (all, others) = (mistaken.as_ref().unwrap_or(&right), &mistakes - &[index].into());
-        let is_alike = |other: Story| other.parts_from(all).is_none() && other.ending == all.ending;
+        let is_alike =
+            |other: Story| other.first_difference(all).is_none() && other.ending == all.ending;
         if !others.is_empty() && is_alike(story(&others)?) {
             premises
                 .push(msg!("explain-adds-nothing", name = &entry.diagnosis.mistakes()[index].name));

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::kit::{BreakdownKind, Ending, GridProblem, Set};
+use crate::kit::{CrashKind, Ending, GridProblem, Set};
 
 /// The matching runs that each mistake must have decided, to be named.
 pub(super) const LEAST_EVIDENCE: usize = 8;
@@ -13,8 +13,8 @@ pub(crate) enum Seen {
     /// Its tokens, with single spaces between them.
     Answer(String),
     Crash {
-        /// The kinds of breakdown that can end in such a crash.
-        fits: &'static [BreakdownKind],
+        /// The kinds of crash that can end in such a crash.
+        fits: &'static [CrashKind],
         /// In the program's source, if it is known.
         line: Option<usize>,
     },

@@ -164,7 +164,7 @@ fn why(why: &Why, verdict: Verdict) -> String {
         why.diagnosis.iter().map(|found| format!("\n{label} {}", found.message)).collect();
     if let Some(mistaken) = &why.mistaken {
         text += "\n";
-        let Some(step) = why.right.parts_from(mistaken) else { return text };
+        let Some(step) = why.right.first_difference(mistaken) else { return text };
         let [right, wrong] = [&why.right, mistaken].map(|story| story.steps.get(step));
         let title = right.or(wrong).map_or("", |step| &step.title);
         text += &paragraph(&msg!("report-departs", step, title));

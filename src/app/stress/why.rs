@@ -12,7 +12,7 @@ use crate::app::diagnosis::evidence::Seen;
 use crate::app::program::{End, Job, Run, Runner, Symptom};
 use crate::app::summary::{Diagnosis, Verdict};
 use crate::app::terminal::Progress;
-use crate::kit::{BreakdownKind, Set, Story};
+use crate::kit::{CrashKind, Set, Story};
 use crate::text::msg;
 
 pub(crate) struct Why {
@@ -27,9 +27,9 @@ pub(crate) struct Why {
     pub mistaken: Option<Story>,
 }
 
-/// The breakdowns that can show as a crash with this symptom.
-fn causes(symptom: Symptom) -> &'static [BreakdownKind] {
-    use BreakdownKind::*;
+/// The crashs that can show as a crash with this symptom.
+fn causes(symptom: Symptom) -> &'static [CrashKind] {
+    use CrashKind::*;
     match symptom {
         Symptom::PastTheEnd => &[IndexPastTheEnd, IndexOffEitherEnd, NoMoreItems],
         Symptom::BelowZero => &[IndexBelowZero, IndexOffEitherEnd],

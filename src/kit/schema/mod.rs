@@ -111,7 +111,7 @@ impl Field {
         Self { corners: Some([least, most]), ..self }
     }
 
-    /// The field where its cap has this value.
+    /// This field with the limits that it has when the field that caps it equals `cap`.
     pub fn under(self, cap: usize) -> Self {
         Self { max: self.cap.map_or(self.max, |(_, margin)| self.max.min(cap - margin)), ..self }
     }
@@ -206,9 +206,9 @@ impl Schema {
     pub(super) fn count_limits(&self, values: &Values, hits: &mut Hits<'_>) {
         self.all(values, |field, value| {
             if let Some([least, most]) = field.corners {
-                let whole = self.limits().find(|it| it.name == field.name).unwrap_or(field);
-                hits.add_if(value == whole.min, least);
-                hits.add_if(value == whole.max, most);
+                let uncapped = self.limits().find(|it| it.name == field.name).unwrap_or(field);
+                hits.add_if(value == uncapped.min, least);
+                hits.add_if(value == uncapped.max, most);
             }
             true
         });

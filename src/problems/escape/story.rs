@@ -82,7 +82,7 @@ fn anomaly(run: &Record, index: usize, cube: &Board) -> Step {
     let (taken, passed): (Vec<Link>, Vec<Link>) = trail.links.iter().partition(|link| link.takes);
     let cells: Vec<_> = taken.iter().map(|link| link.cell).collect();
     let alone = Game { anomalies: vec![anomaly], ..run.game.clone() };
-    let kept = cells.iter().filter(|&&cell| (alone.rules.is_held)(&alone, cell)).count();
+    let kept = cells.iter().filter(|&&cell| (alone.rules.is_taken)(&alone, cell)).count();
     let gist = match kept {
         _ if taken.is_empty() => msg!("escape-takes-nothing"),
         _ if kept == taken.len() => msg!("escape-takes", cells = listed(&taken)),

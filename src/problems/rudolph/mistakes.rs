@@ -7,7 +7,7 @@
 //!   how a program keeps its Santas.
 
 use super::reference::{self, Flight, Game, Rules, STATEMENT, push_chain};
-use crate::kit::BreakdownKind::MissingResult;
+use crate::kit::CrashKind::MissingResult;
 use crate::kit::{Mistakes, Pos, SIDES, crash};
 
 pub(super) fn list(list: &mut Mistakes<Rules>) {

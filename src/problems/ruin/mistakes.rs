@@ -12,7 +12,7 @@
 
 use super::format::{Input, SIDE, Turn};
 use super::reference::{self, Board, Choice, Game, Relic, Rules, STATEMENT, Trace};
-use crate::kit::BreakdownKind::{Endless, NoMoreItems};
+use crate::kit::CrashKind::{Endless, NoMoreItems};
 use crate::kit::story::joined;
 use crate::kit::{AROUND, Area, Mistakes, Pos, at, crash};
 
@@ -97,18 +97,18 @@ fn of_copying(list: &mut Mistakes<Rules>) {
     });
     list.add("shallow-copy-best-kept", |rules| {
         pile_up(rules);
-        rules.make = STATEMENT.make;
+        rules.apply_choice = STATEMENT.apply_choice;
     });
     list.add("shallow-copy-turned-again", |rules| {
         pile_up(rules);
-        rules.make = |game, best| reference::choice(game, best.centre, best.quarters).board;
+        rules.apply_choice = |game, best| reference::choice(game, best.centre, best.quarters).board;
     });
     list.add("shallow-copy-ends-early", |rules| {
         pile_up(rules);
         rules.ends = |game, best| best.value == 0 || !(STATEMENT.goes_on)(game);
     });
     list.add("best-not-copied", |rules| {
-        rules.make = |game, best| reference::choice(game, best.centre, 3).board;
+        rules.apply_choice = |game, best| reference::choice(game, best.centre, 3).board;
     });
 }
 
@@ -127,7 +127,7 @@ fn pile_up(rules: &mut Rules) {
         }
         choices
     };
-    rules.make = |game, _| game.board.clone();
+    rules.apply_choice = |game, _| game.board.clone();
 }
 
 fn square_by_square<const BY_ROW: bool>(rules: &Rules) -> Vec<(Pos, i32)> {
@@ -154,14 +154,14 @@ fn of_relics(list: &mut Mistakes<Rules>) {
     };
     let count = |_: &Rules, relics: &[Relic]| relics.len();
     list.add("choose-by-total", |rules| {
-        rules.value = |game, board| {
+        rules.choice_value = |game, board| {
             let mut trial = Game { board: board.clone(), ..game.clone() };
             reference::clear_relics(&mut trial, &mut |_, _| ()).unwrap_or_else(|_| wall_runs_out())
         }
     });
     list.add("choose-by-largest", move |rules| rules.worth = largest);
     list.add("choose-by-relics", move |rules| rules.worth = count);
-    list.add("largest-only", move |rules| (rules.worth, rules.score) = (largest, largest));
+    list.add("largest-only", move |rules| (rules.worth, rules.clearing_score) = (largest, largest));
     list.add("clear-largest-only", |rules| {
         rules.relics = |rules, board| {
             let relics = reference::relics(rules, board).into_iter();
@@ -171,8 +171,8 @@ fn of_relics(list: &mut Mistakes<Rules>) {
     list.add("one-relic-at-a-time", |rules| {
         rules.vanishing = |game| (STATEMENT.vanishing)(game)[..1].to_vec();
     });
-    list.add("count-relics", move |rules| (rules.worth, rules.score) = (count, count));
-    list.add("score-relics", move |rules| rules.score = count);
+    list.add("count-relics", move |rules| (rules.worth, rules.clearing_score) = (count, count));
+    list.add("score-relics", move |rules| rules.clearing_score = count);
     list.add("groups-of-2", |rules| rules.least_pieces = 2);
     list.add("groups-of-4", |rules| rules.least_pieces = 4);
     list.add("start-counted-twice", |rules| {
@@ -251,9 +251,9 @@ fn of_totals(list: &mut Mistakes<Rules>) {
 }
 
 fn of_the_game(list: &mut Mistakes<Rules>) {
-    list.add("print-zero", |rules| rules.finish = |game| game.turns.push(Turn::default()));
+    list.add("print-zero", |rules| rules.on_game_over = |game| game.turns.push(Turn::default()));
     list.add("zeros-to-the-end", |rules| {
-        rules.finish = |game| {
+        rules.on_game_over = |game| {
             let left = game.turn..=(game.rules.turns)(game.input.turns);
             game.turns.extend(left.map(|_| Turn::default()));
         }
@@ -261,7 +261,7 @@ fn of_the_game(list: &mut Mistakes<Rules>) {
     list.add("plays-on", |rules| {
         rules.ends = |_, _| false;
         rules.print = |game, turn| match turn.first {
-            0 => (game.rules.finish)(game),
+            0 => (game.rules.on_game_over)(game),
             _ => game.turns.push(turn),
         };
     });

@@ -2,7 +2,7 @@ use super::{Input, Ruin, shrink::with_longest_wall};
 use crate::Problem;
 use crate::engine::Stream;
 use crate::kit::testing::{answer, corners, example, named};
-use crate::kit::{BreakdownKind, Ending, GridProblem, schema::Format};
+use crate::kit::{CrashKind, Ending, GridProblem, schema::Format};
 
 /// Turn 1 of the sample clears relics of 4 and 3, then 4 and 3, then 3. Turn 2 finds none.
 #[test]
@@ -45,7 +45,7 @@ fn a_wall_that_restarts_can_refill_for_ever() {
     let input = Input { turns: 1, wall, ..example::<Ruin>("row-first") }.checked().unwrap();
     assert_eq!(answer::<Ruin>(&input, ""), "6");
     let ending = Ruin::ending(&input, &named::<Ruin>("wall-restarts-each-refill"));
-    assert!(matches!(ending, Ending::Crash(crash) if crash.kind == BreakdownKind::Endless));
+    assert!(matches!(ending, Ending::Crash(crash) if crash.kind == CrashKind::Endless));
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn a_story_parts_where_its_mistake_first_acts() {
         ("one-cascade", "Turn 1, clearing 2"),
         ("print-zero", "Turn 2, choice"),
     ] {
-        let step = story(mistake).parts_from(&story("")).unwrap();
+        let step = story(mistake).first_difference(&story("")).unwrap();
         assert_eq!(story("").steps[step].title, title, "{mistake}");
     }
 }

@@ -63,7 +63,7 @@ impl<'a> Data<'a> {
         let (mut tiles, mut patterns) = (Table::new(), Table::new());
         tiles.number(Tile::VOID);
         let stories = [page.right].into_iter().chain(page.mistaken);
-        let parting = page.mistaken.and_then(|mistaken| page.right.parts_from(mistaken));
+        let parting = page.mistaken.and_then(|mistaken| page.right.first_difference(mistaken));
         Self {
             title: plain(page.title),
             remarks: page.remarks.iter().map(|remark| plain(remark)).collect(),

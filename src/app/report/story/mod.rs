@@ -30,7 +30,7 @@ impl Telling<'_> {
     }
 
     fn parting(&self) -> Option<usize> {
-        self.right.parts_from(self.mistaken?)
+        self.right.first_difference(self.mistaken?)
     }
 
     /// The legend, and then these steps in full, a piece of text for each.

@@ -151,7 +151,7 @@ fn pass(rules: &mut Rules, passed: &[u8]) {
 /// Cells open again, so it matters that a program never searches one twice.
 fn only_heads_hold<const WHEN_STOPPED: bool>(rules: &mut Rules) {
     rules.cross_floor = cross_with_a_queue::<false>;
-    rules.is_held = |game, cell| {
+    rules.is_taken = |game, cell| {
         let mut heads = game.anomalies.iter().filter(|it| WHEN_STOPPED || !it.is_stopped);
         game.taken[cell] && heads.any(|anomaly| anomaly.head == cell)
     };
@@ -159,7 +159,7 @@ fn only_heads_hold<const WHEN_STOPPED: bool>(rules: &mut Rules) {
 
 pub(in crate::problems::escape) fn stops_at_anomaly(rules: &mut Rules) {
     rules.is_blocked = |game, anomaly, cell| {
-        (STATEMENT.is_blocked)(game, anomaly, cell) || (game.rules.is_held)(game, cell)
+        (STATEMENT.is_blocked)(game, anomaly, cell) || (game.rules.is_taken)(game, cell)
     };
 }
 

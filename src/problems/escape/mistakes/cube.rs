@@ -3,7 +3,7 @@
 use super::{ORDERS, number};
 use crate::escape::format::{EAST, FACE_NAMES, NORTH, TOP, square};
 use crate::escape::reference::{self, Along, DIRECTIONS, Game, Rules, SEAMS, STATEMENT, Seam};
-use crate::kit::BreakdownKind::{IndexOffEitherEnd, MissingResult};
+use crate::kit::CrashKind::{IndexOffEitherEnd, MissingResult};
 use crate::kit::Direction::{East, South, West};
 use crate::kit::{Mistakes, crash};
 
@@ -114,7 +114,9 @@ fn opposite(face: usize) -> usize {
 
 pub(super) fn of_the_step_down(list: &mut Mistakes<Rules>) {
     for (face, name) in FACE_NAMES[..TOP].iter().enumerate() {
-        list.add(format!("{name}-mirrored"), move |it| it.feet[face] = mirrored(it.feet[face]));
+        list.add(format!("{name}-mirrored"), move |it| {
+            it.column_over_gap[face] = mirrored(it.column_over_gap[face])
+        });
     }
     list.add("over-gap-unchecked", |rules| {
         rules.is_open = |game, spot| (STATEMENT.is_open)(game, spot) || spot == game.over_gap();
@@ -135,11 +137,11 @@ pub(super) fn of_the_step_down(list: &mut Mistakes<Rules>) {
             None => crash(MissingResult, "escape-crash-no-way-down"),
         }
     });
-    list.add("step-down-free", |rules| rules.step_down -= 1);
+    list.add("step-down-free", |rules| rules.turns_to_step_down -= 1);
     list.add("step-down-not-printed", |rules| {
         rules.answer = |game| game.arrivals[game.exit].map_or(-1, |turn| turn - 1);
     });
-    list.add("step-down-twice", |rules| rules.step_down += 1);
+    list.add("step-down-twice", |rules| rules.turns_to_step_down += 1);
     list.add("gap-unchecked", |rules| rules.may_step_down = |_| true);
     list.add("cube-time-printed", |rules| rules.answer = |game| if_gap_is_taken(game, time(game)));
     list.add("gap-time-printed", |rules| rules.answer = |it| if_gap_is_taken(it, it.gap_turn()));

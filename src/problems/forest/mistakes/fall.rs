@@ -2,7 +2,7 @@
 
 use crate::forest::reference::{self, Game, Move, Pose, Rules, STATEMENT};
 use crate::forest::reference::{cover, first_possible, is_free, moves_to_try};
-use crate::kit::BreakdownKind::{IndexBelowZero, IndexOffEitherEnd, IndexPastTheEnd};
+use crate::kit::CrashKind::{IndexBelowZero, IndexOffEitherEnd, IndexPastTheEnd};
 use crate::kit::{Mistakes, Pos, Search, at, crash};
 
 /// A move's step in columns.
