@@ -24,6 +24,9 @@ const MOST_TIME: Duration = Duration::from_secs(15);
 const TRIES: (usize, usize) = (2000, 40);
 /// A suspect that predicts a crash on this many inputs in a row is no different from a typo.
 const ALWAYS: usize = 100;
+/// Each suspect is played on the counterexample. The suspects times its tokens may be this many,
+/// so pairs are not tried on a large one that could not be shrunk.
+const MOST_TOKENS_PLAYED: usize = 3_000_000;
 
 pub(crate) struct Inquiry<'a> {
     pub counterexample: (&'a Case, Seen),
@@ -74,7 +77,8 @@ pub(super) fn diagnose<P: GridProblem>(inquiry: Inquiry<'_>) -> Result<Option<Fi
     let count = P::catalogue().mistakes.len();
     let singles: Vec<Set> = (0..count).map(|index| [index].into()).collect();
     let pairs = (0..count).flat_map(|a| (0..a).map(move |b| [a, b].into())).collect();
-    for sets in [singles, pairs] {
+    let is_affordable = |sets: &Vec<Set>| sets.len() * case.tokens() <= MOST_TOKENS_PLAYED;
+    for sets in [singles, pairs].into_iter().filter(is_affordable) {
         let mut suspects: Vec<_> =
             sets.into_iter().map(|mistakes| Suspect { mistakes, matches: 0 }).collect();
         suspects.retain_mut(|suspect| runs.iter().all(|run| suspect.face::<P>(run)));
@@ -177,4 +181,24 @@ pub(super) fn lightest<P: GridProblem>(
         minimize::<P>(start, seed, &effort, &mut fails)
     });
     shrunk.min_by_key(P::weight).unwrap_or(input)
+}
+
+#[test]
+fn a_pair_is_sought_only_on_a_counterexample_that_is_not_large() {
+    use crate::forest::Forest;
+    use crate::kit::testing::{answer, named};
+
+    const PAIR: &str = "overflow-too-early any-arm";
+    let seen = |case: &Case| Seen::Answer(answer::<Forest>(&case.input.parse().unwrap(), PAIR));
+    let found = |size| {
+        let inputs = (0..).map(|index| generated::<Forest>(Stream::new(1).sized(size), index));
+        let case = inputs.map(|input| Case::of::<Forest>(&input)).find(|case| {
+            let one = |name| answer::<Forest>(&case.input.parse().unwrap(), name);
+            PAIR.split(' ').all(|name| one(name) != one(PAIR))
+        });
+        let (case, run) = (&case.unwrap(), &mut |case: &Case| Ok(seen(case)));
+        let inquiry = Inquiry { counterexample: (case, seen(case)), seed: 1, doubtful: false, run };
+        diagnose::<Forest>(inquiry).unwrap().map(|finding| finding.mistakes)
+    };
+    assert_eq!((found(Size::Tiny), found(Size::Max)), (Some(named::<Forest>(PAIR)), None));
 }

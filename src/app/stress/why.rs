@@ -27,7 +27,7 @@ pub(crate) struct Why {
     pub mistaken: Option<Story>,
 }
 
-/// The crashs that can show as a crash with this symptom.
+/// The crashes of a mistaken run that can show in a program as this symptom.
 fn causes(symptom: Symptom) -> &'static [CrashKind] {
     use CrashKind::*;
     match symptom {
