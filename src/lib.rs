@@ -1,6 +1,6 @@
 //! Differential testing for the grid simulation problems of Samsung's coding test.
 //!
-//! Each of [`ruin`], [`forest`] and [`escape`] has an `Input` that is valid by
+//! Each problem, such as [`forest`], has an `Input` that is valid by
 //! construction, a naive reference solver, a fast solver, a generator and a
 //! shrinker. [`Check`] runs your solver against them, and hands back the
 //! smallest input that it can find on which yours differs:
@@ -17,6 +17,9 @@
 //! Check::<Escape>::new().cases(1000).solver(solve).assert_agreed();
 //! ```
 //!
+//! [`fuzz!`] makes a fuzz target of the same solver, and the module `property` has inputs for
+//! proptest.
+//!
 //! Implement [`Problem`] to get the same for a problem of your own. The command
 //! line is behind the default feature `cli`, which a library user can turn off.
 
@@ -25,11 +28,14 @@
 
 mod corpus;
 mod engine;
+mod guide;
 mod kit;
 mod problem;
 mod problems;
 mod recipe;
 mod shrinker;
+mod step;
+mod store;
 mod text;
 
 #[cfg(feature = "cli")]
@@ -38,9 +44,14 @@ mod app;
 #[cfg(feature = "cli")]
 pub use app::run_command_line;
 pub use corpus::Example;
-pub use engine::{Check, Counterexample, Report, assert_solvers_agree};
+#[doc(hidden)]
+pub use engine::fuzzer::Fuzzer;
+#[cfg(feature = "proptest")]
+pub use engine::property;
+pub use engine::{Check, Counterexample, Report, Timings, assert_solvers_agree};
 pub use problem::{CodePath, Problem};
 pub use problems::*;
 pub use recipe::{Recipe, Size, Strategy};
 pub use shrinker::Shrinker;
+pub use step::Step;
 pub use text::{InputError, read_text};

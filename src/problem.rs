@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use arbitrary::{Arbitrary, Unstructured};
 
-use crate::{Example, Recipe, Shrinker, Strategy};
+use crate::guide::Guide;
+use crate::{Example, Recipe, Shrinker, Step, Strategy};
 
 /// A problem with two solvers that must always agree.
 pub trait Problem: Sized + 'static {
@@ -14,6 +15,10 @@ pub trait Problem: Sized + 'static {
 
     /// The strategies that [`generate`](Self::generate) tells apart.
     const STRATEGIES: &'static [Strategy] = &[];
+
+    /// What a guided search needs. Only the built-in problems have it.
+    #[doc(hidden)]
+    const GUIDE: Option<&'static Guide<Self::Input>> = None;
 
     /// A valid input. It parses from, and displays as, the judge's format.
     type Input: Clone + Display + FromStr<Err: Display> + for<'a> Arbitrary<'a> + Send + Sync;
@@ -56,6 +61,13 @@ pub trait Problem: Sized + 'static {
     fn doubt(input: &Self::Input) -> Option<&'static str> {
         let _ = input;
         None
+    }
+
+    /// An outcome as numbers, step by step. A report then shows the first step that differs, and
+    /// [`Check::steps`](crate::Check::steps) can compare a solver's own steps with these.
+    fn steps(outcome: &Self::Outcome) -> Vec<Step> {
+        let _ = outcome;
+        Vec::new()
     }
 
     /// Inputs with known answers, which run before any generated one.

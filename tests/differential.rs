@@ -8,8 +8,8 @@ use std::env;
 
 use arbitrary::{Arbitrary, Unstructured};
 use banrye::{Problem, assert_solvers_agree};
-use rand_xoshiro::Xoshiro256PlusPlus;
-use rand_xoshiro::rand_core::{Rng, SeedableRng};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
 
 const DEFAULT_CASES: usize = 300;
 /// A recipe, and all that the largest size draws.

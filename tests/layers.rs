@@ -8,7 +8,7 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 /// Each layer may use only itself and those before it. `*` stands for a problem's name.
 const LAYERS: &[&[&str]] = &[
     &["text"],
-    &["corpus", "problem", "recipe", "shrinker"],
+    &["corpus", "guide", "problem", "recipe", "shrinker", "step", "store"],
     &["engine"],
     &["kit"],
     &["problems::*::format"],
@@ -16,7 +16,7 @@ const LAYERS: &[&[&str]] = &[
     &["problems::*::optimized"],
     &["problems"],
     &["app::interrupt", "app::recipe", "app::spelling", "app::sync", "app::terminal"],
-    &["app::case", "app::file_text", "app::store"],
+    &["app::case", "app::file_text"],
     &["app::dyn_problem"],
     &["app::diagnosis"],
     &["app::registry", "app::suite", "app::summary"],

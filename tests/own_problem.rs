@@ -20,7 +20,7 @@ fn it_is_shrunk_through_its_bytes() {
 }
 
 #[test]
-#[should_panic(expected = "the portable solver, on:\n2\n3 2\n")]
+#[should_panic(expected = "the portable solver is wrong on this input:\n\n2\n3 2\n")]
 fn its_fuzz_target_panics_on_a_disagreement() {
     banrye::assert_solvers_agree::<Histogram>(&"2 3 2".parse().unwrap());
 }

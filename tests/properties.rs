@@ -4,16 +4,18 @@ use std::fmt::{Debug, Display};
 
 use arbitrary::{Arbitrary, Unstructured};
 use banrye::escape::Escape;
+use banrye::property::{in_parallel, inputs};
 use banrye::ruin::Ruin;
 use banrye::{Check, Problem, assert_solvers_agree};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 fn config() -> Config {
-    Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::with_cases(400) }
+    Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::with_cases(500) }
 }
 
-fn inputs<P: Problem<Input: Debug>>() -> impl Strategy<Value = P::Input> {
+/// Byte strings of any length, where `property::inputs` always draws enough.
+fn from_any_bytes<P: Problem<Input: Debug>>() -> impl Strategy<Value = P::Input> + Sync {
     let length = prop_oneof![0..8_usize, 0..300_usize, 0..4200_usize];
     let bytes = length.prop_flat_map(|length| prop::collection::vec(any::<u8>(), length));
     bytes.prop_map(|bytes| P::Input::arbitrary_take_rest(Unstructured::new(&bytes)).unwrap())
@@ -30,19 +32,27 @@ macro_rules! for_every_problem {
 
             use super::*;
 
-            proptest! {
-                #![proptest_config(config())]
-
-                #[test]
-                fn the_solvers_agree_on_every_code_path(input in inputs::<$problem>()) {
+            #[test]
+            fn the_solvers_agree_on_every_code_path() {
+                in_parallel(config(), inputs::<$problem>().doubtful(true), |input| {
                     assert_solvers_agree::<$problem>(&input);
-                }
+                    Ok(())
+                });
+            }
 
-                // Parsing runs the whole validator.
-                #[test]
-                fn a_generated_input_is_valid_and_parses_back(input in inputs::<$problem>()) {
+            // Parsing runs the whole validator.
+            #[test]
+            fn any_bytes_give_a_valid_input_that_parses_back() {
+                in_parallel(config(), from_any_bytes::<$problem>(), |input| {
+                    assert_solvers_agree::<$problem>(&input);
                     prop_assert_eq!(input.to_string().parse(), Ok(input));
-                }
+                    Ok(())
+                });
+            }
+
+            #[test]
+            fn guided_cases_are_valid_new_and_the_same_on_any_number_of_threads() {
+                guided_cases::<$problem>();
             }
 
             #[test]
@@ -96,6 +106,28 @@ fn shrinking_stays_valid<P: Problem>() {
     }
 }
 
+fn guided_cases<P: Problem>() {
+    let run = |seed, jobs| {
+        let texts = std::sync::Mutex::new(Vec::new());
+        let check = Check::<P>::new().seed(seed).jobs(jobs).corpus(false).cases(1500).guided(100);
+        let report = check.solver(|input| {
+            texts.lock().unwrap().push(input.to_string());
+            P::optimized(input).to_string()
+        });
+        assert_eq!(report.cases, 1500, "none is in doubt");
+        let mut texts = texts.into_inner().unwrap();
+        texts.sort();
+        texts
+    };
+    let mut texts = run(1, 1);
+    assert!(texts == run(1, 5) && texts != run(2, 2));
+    texts.dedup();
+    assert!(texts.len() > 1100, "only {} differ", texts.len());
+    for text in texts {
+        assert_solvers_agree::<P>(&text.parse().unwrap_or_else(|error| panic!("{error}\n{text}")));
+    }
+}
+
 fn recoloured(input: &banrye::ruin::Input, colours: &[u8]) -> banrye::ruin::Input {
     let rows = input.board().iter().map(|row| &row[..]).chain([input.wall()]);
     let rows = rows.map(|row| line(row.iter().map(|&piece| colours[usize::from(piece) - 1])));
@@ -120,24 +152,24 @@ fn turned(input: &banrye::escape::Input) -> banrye::escape::Input {
     text.parse().unwrap()
 }
 
-proptest! {
-    #![proptest_config(config())]
-
-    #[test]
-    fn renaming_the_colours_changes_nothing(
-        input in inputs::<Ruin>(),
-        colours in Just(vec![1, 2, 3, 4, 5, 6, 7]).prop_shuffle(),
-    ) {
+#[test]
+fn renaming_the_colours_changes_nothing() {
+    let colours = Just(vec![1, 2, 3, 4, 5, 6, 7]).prop_shuffle();
+    in_parallel(config(), (inputs::<Ruin>(), colours), |(input, colours)| {
         let other = recoloured(&input, &colours);
         assert_solvers_agree::<Ruin>(&other);
         prop_assert_eq!(Ruin::reference(&other), Ruin::reference(&input));
-    }
+        Ok(())
+    });
+}
 
-    #[test]
-    fn turning_the_world_changes_nothing(input in inputs::<Escape>()) {
+#[test]
+fn turning_the_world_changes_nothing() {
+    in_parallel(config(), inputs::<Escape>().doubtful(true), |input| {
         let other = turned(&input);
         assert_solvers_agree::<Escape>(&other);
         prop_assert_eq!(Escape::reference(&other), Escape::reference(&input));
         prop_assert_eq!(Escape::doubt(&other), Escape::doubt(&input));
-    }
+        Ok(())
+    });
 }

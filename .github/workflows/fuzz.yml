@@ -43,7 +43,7 @@ jobs:
         run: |
           mkdir -p fuzz/corpus/parse
           for file in corpus/*/*.in; do cp "$file" "fuzz/corpus/parse/${file//\//-}"; done
-      - run: cargo fuzz run "$FUZZ_TARGET" -- -max_total_time=1200
+      - run: cargo fuzz run --no-trace-compares "$FUZZ_TARGET" -- -max_total_time=1200
       - if: failure()
         uses: actions/upload-artifact@v4
         with:

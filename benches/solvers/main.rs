@@ -12,8 +12,8 @@ use std::time::Instant;
 
 use arbitrary::{Arbitrary, Unstructured};
 use banrye::{Problem, Recipe, Size};
-use rand_xoshiro::Xoshiro256PlusPlus;
-use rand_xoshiro::rand_core::{Rng, SeedableRng};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
 
 use baseline::Baseline;
 

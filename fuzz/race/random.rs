@@ -1,62 +1,44 @@
-//! `random proptest SEED` or `random check SEED` looks for the planted bug on one thread.
+//! `random TOOL PROBLEM SEED` looks for the planted bug on one thread, with no instrumentation.
 
-mod bugs;
+use std::fmt::Debug;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use arbitrary::{Arbitrary, Unstructured};
-use banrye::forest::{Forest, Input};
-use banrye::{Check, Problem, Recipe};
-use proptest::prelude::*;
+use banrye::{Check, Problem, property};
+use banrye_fuzz::planted;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
-/// Forest's generator without its corpus, which would give `Check` a head start.
-struct Planted;
-
-impl Problem for Planted {
-    const NAME: &'static str = "planted";
-    const STRATEGIES: &'static [banrye::Strategy] = Forest::STRATEGIES;
-
-    type Input = Input;
-    type Outcome = bool;
-
-    fn reference(_: &Input) -> bool {
-        true
-    }
-
-    /// Runs both solvers, and only returns if they agree.
-    fn optimized(input: &Input) -> bool {
-        bugs::check(input);
-        true
-    }
-
-    fn generate(recipe: Recipe, bytes: Unstructured<'_>) -> arbitrary::Result<Input> {
-        Forest::generate(recipe, bytes)
-    }
-}
-
-/// The strategy is that of `tests/properties.rs`.
-fn with_proptest(seed: u64) {
-    let length = prop_oneof![0..8_usize, 0..300_usize, 0..4200_usize];
-    let bytes = length.prop_flat_map(|length| prop::collection::vec(any::<u8>(), length));
-    let config = Config {
-        rng_seed: RngSeed::Fixed(seed),
-        failure_persistence: None,
-        ..Config::with_cases(u32::MAX)
+fn hunt<P: Problem<Input: Debug>>(tool: &str, seed: u64, solve: fn(&P::Input) -> String) {
+    // At the first failure it says what a fuzz target says, and exits, so that nothing shrinks.
+    let solve = |input: &P::Input| {
+        let answer = catch_unwind(AssertUnwindSafe(|| solve(input))).ok();
+        answer.filter(|answer| *answer == P::optimized(input).to_string()).unwrap_or_else(|| {
+            eprintln!("banrye: this input fails.");
+            std::process::exit(0)
+        })
     };
-    let result = TestRunner::new(config).run(&bytes, |bytes| {
-        bugs::check(&Input::arbitrary_take_rest(Unstructured::new(&bytes))?);
-        Ok(())
-    });
-    result.unwrap();
+    let check = Check::<P>::new().seed(seed).jobs(1).cases(u64::MAX);
+    match tool {
+        "generator" => check.guided(0).solver(solve).assert_agreed(),
+        "check" => check.solver(solve).assert_agreed(),
+        "guided" => check.guided(100).solver(solve).assert_agreed(),
+        "proptest" => {
+            let (rng_seed, cases) = (RngSeed::Fixed(seed), u32::MAX);
+            let config = Config { rng_seed, cases, failure_persistence: None, ..Config::default() };
+            let test = |input| Ok(_ = solve(&input));
+            TestRunner::new(config).run(&property::inputs::<P>(), test).unwrap();
+        }
+        other => panic!("no such tool: {other}"),
+    }
 }
 
 fn main() {
-    let argument = |index| std::env::args().nth(index).expect("a tool and a seed");
-    let seed = argument(2).parse().expect("a seed");
-    match argument(1).as_str() {
-        "proptest" => with_proptest(seed),
-        "check" => {
-            Check::<Planted>::new().seed(seed).jobs(1).cases(u64::MAX).verify().assert_agreed()
-        }
-        other => panic!("no such tool: {other}"),
+    let argument = |index| std::env::args().nth(index).expect("a tool, a problem and a seed");
+    let (tool, seed) = (&argument(1), argument(3).parse().expect("a seed"));
+    match argument(2).as_str() {
+        "ruin" => hunt::<banrye::ruin::Ruin>(tool, seed, planted::ruin),
+        "forest" => hunt::<banrye::forest::Forest>(tool, seed, planted::forest),
+        "escape" => hunt::<banrye::escape::Escape>(tool, seed, planted::escape),
+        "rudolph" => hunt::<banrye::rudolph::Rudolph>(tool, seed, planted::rudolph),
+        other => panic!("no such problem: {other}"),
     }
 }

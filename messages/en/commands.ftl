@@ -116,6 +116,7 @@ run-no-program = give your program, as in `banrye stress solution.py`
 run-only-problem-given = give your program too, as in `banrye stress { $problem } solution.py`
 run-file-and-command = give a file or a command after --, not both
 run-built-in-with-helpers = a built-in problem has its own answers and generator: leave out its name, or those flags
+run-guided-needs-built-in = --guided needs a built-in problem
 run-no-inputs = there are no inputs to run: give --gen with --brute, or --tests
 run-no-case = no case ran, so nothing was judged
 run-all-in-doubt = every input that ran is in doubt, so nothing was judged; --doubtful judges them

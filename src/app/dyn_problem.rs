@@ -4,13 +4,15 @@ use std::marker::PhantomData;
 use std::str::FromStr;
 
 use anyhow::{Result, anyhow, bail};
-use arbitrary::{Arbitrary, Unstructured};
 
 use super::case::Case;
 use crate::engine::minimize::{Effort, minimize};
-use crate::engine::{Plan, Stream, Watch, compare};
+use crate::engine::{self, Comparer, Guided, Plan, Stream, Watch, fuzzer};
 use crate::text::msg;
 use crate::{Example, InputError, Problem, Report};
+
+/// Gives a run's case by its index, if that is a guided one.
+pub(crate) type GuidedCases = Box<dyn Fn(u64) -> Option<Case> + Sync>;
 
 /// [`Problem`] with inputs and outcomes as text.
 pub(crate) trait DynProblem: Sync {
@@ -18,6 +20,8 @@ pub(crate) trait DynProblem: Sync {
     fn read(&self, text: &str) -> Result<Case>;
     fn reference_answer(&self, text: &str) -> Result<String>;
     fn generate(&self, stream: Stream, index: u64) -> Case;
+    /// `doubtful` is whether the search may go through inputs in doubt.
+    fn guided(&self, plan: Plan, doubtful: bool) -> GuidedCases;
     /// The input that a fuzz target makes of these bytes. It is not solved, since that may panic.
     fn decode(&self, bytes: &[u8]) -> Result<String>;
     fn corpus(&self) -> Vec<Example>;
@@ -61,8 +65,13 @@ impl<P: Problem<Input: FromStr<Err = InputError>>> DynProblem for Erased<P> {
         Case::of::<P>(&generated::<P>(stream, index))
     }
 
+    fn guided(&self, plan: Plan, doubtful: bool) -> GuidedCases {
+        let guided = Guided::<P>::new(plan, doubtful);
+        Box::new(move |index| guided.case(index).as_ref().map(Case::of::<P>))
+    }
+
     fn decode(&self, bytes: &[u8]) -> Result<String> {
-        Ok(P::Input::arbitrary_take_rest(Unstructured::new(bytes))?.to_string())
+        Ok(fuzzer::decode::<P>(bytes)?.to_string())
     }
 
     fn corpus(&self) -> Vec<Example> {
@@ -70,12 +79,12 @@ impl<P: Problem<Input: FromStr<Err = InputError>>> DynProblem for Erased<P> {
     }
 
     fn verify(&self, plan: &Plan, stored: Vec<Example>, watch: &Watch<'_>) -> Report {
-        plan.verify::<P>(stored, watch)
+        engine::verify::<P>(plan, &stored, watch)
     }
 
     fn confirm(&self, case: &Case) -> Result<()> {
-        match compare::outcomes::<P>(&P::code_paths(), &parse::<P>(&case.input)?) {
-            Ok(_) => Ok(()),
+        match Comparer::<P>::new(1).outcomes(&parse::<P>(&case.input)?) {
+            Ok(()) => Ok(()),
             Err(found) => bail!(msg!("solvers-disagree", counterexample = found.to_string())),
         }
     }

@@ -7,9 +7,10 @@ use anyhow::{Result, ensure};
 
 use crate::Example;
 use crate::app::case::Case;
+use crate::app::exam;
 use crate::app::registry::Entry;
 use crate::app::terminal::{print, shown};
-use crate::app::{exam, store};
+use crate::store;
 use crate::text::decode::MOST_BYTES;
 use crate::text::msg;
 

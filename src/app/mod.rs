@@ -14,7 +14,6 @@ mod recipe;
 mod registry;
 mod report;
 mod spelling;
-mod store;
 mod stress;
 #[cfg(test)]
 mod suite;

@@ -3,12 +3,14 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use rand::SeedableRng;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use super::diagnosis::census::{everything, exposed, firsts, items};
 use super::diagnosis::hard::{WITNESSES, merits};
 use super::dyn_problem::generated;
 use crate::engine::Stream;
+use crate::guide::Random;
 use crate::kit::{Ending, GridProblem, Set, described, doubtful, schema};
 use crate::{Shrinker, Size};
 
@@ -196,6 +198,35 @@ fn the_schema_alone_shrinks_through_valid_inputs<P: GridProblem>() {
     assert!(4 * after < 3 * before, "from {before} bytes only to {after}");
 }
 
+/// Each change starts from the last one's result, so they wander far from the generator's inputs.
+fn changed_inputs_are_valid_and_the_solvers_agree_on_them<P: GridProblem>() {
+    let (guide, random) = (P::GUIDE.unwrap(), &mut Random::seed_from_u64(1));
+    let (starts, mut texts) = (Vec::from_iter(small_inputs::<P>(21)), BTreeSet::new());
+    for [start, donor] in starts.array_windows() {
+        let mut input = start.clone();
+        for _ in 0..30 {
+            input = (guide.mutate)(&input, donor, random).unwrap_or(input);
+            let text = input.to_string();
+            assert_eq!(text.parse::<P::Input>().map(|it| it.to_string()).as_ref(), Ok(&text));
+            assert!(text.len() <= (guide.longest_text)());
+            crate::assert_solvers_agree::<P>(&input);
+            texts.insert(text);
+        }
+    }
+    assert!(texts.len() > 150, "only {} of 600 changes gave a new input", texts.len());
+}
+
+/// A depth that is the same on all inputs would only waste its share of a search.
+fn every_depth_varies<P: GridProblem>() {
+    let mut values = HashMap::<_, BTreeSet<_>>::new();
+    for input in inputs::<P>(3, 200) {
+        for (name, depth) in (P::GUIDE.unwrap().depths)(&input).values {
+            values.entry(name).or_default().insert(depth);
+        }
+    }
+    assert!(!values.is_empty() && values.values().all(|it| it.len() > 1), "{values:?}");
+}
+
 macro_rules! suite {
     ($($module:ident::$problem:ident,)*) => {$(
         mod $module {
@@ -211,6 +242,8 @@ macro_rules! suite {
                 the_generator_shows_everything_within_2000_cases(2)
                 the_hard_set_shows_everything_within_50_cases()
                 the_schema_alone_shrinks_through_valid_inputs()
+                changed_inputs_are_valid_and_the_solvers_agree_on_them()
+                every_depth_varies()
             );
 
             #[test]

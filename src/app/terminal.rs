@@ -9,6 +9,7 @@ use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::text::msg;
+pub(crate) use crate::text::safe::{plain, shown};
 
 pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
@@ -24,20 +25,6 @@ pub(crate) fn paint(style: Style, text: impl Display) -> String {
 pub(crate) fn emphasized(style: Style, message: &str) -> String {
     let (on, off) = (format!("{style}"), format!("{style:#}"));
     message.replacen("<em>", &on, 1).replacen("</em>", &off, 1)
-}
-
-/// Escapes what a terminal would obey: control characters, and bidirectional overrides.
-pub(crate) fn plain(text: &str) -> String {
-    let mut safe = String::with_capacity(text.len());
-    for c in text.replace("\r\n", "\n").chars() {
-        let reorders = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if reorders || c.is_control() && !matches!(c, '\n' | '\t') {
-            safe.extend(c.escape_default());
-        } else {
-            safe.push(c);
-        }
-    }
-    safe
 }
 
 /// A program's text for a message: plain, and with the middle left out if it is long.
@@ -56,11 +43,6 @@ pub(crate) fn excerpt(text: &str) -> String {
         _ => [&lines[..LINES], &[&gap], &lines[LINES + left_out..]].concat(),
     };
     kept.into_iter().map(cut).collect::<Vec<_>>().join("\n")
-}
-
-/// A path, for a message.
-pub(crate) fn shown(path: &Path) -> String {
-    plain(&path.to_string_lossy()).replace('\n', "\\n")
 }
 
 /// A path as one word of a command that can be pasted into this system's shell.

@@ -1,18 +1,27 @@
-//! A whole run: the corpus, generated cases, and the shrinking of a failure.
+//! The library's way to start a run.
 
 use std::fmt::Display;
+use std::fs::File;
+use std::io::Write;
 use std::marker::PhantomData;
-use std::time::{Duration, Instant};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
 
-use super::minimize::{Effort, minimize};
-use super::panics::catch;
-use super::sweep::{Shard, Sweep};
-use super::{Counterexample, Report, Stream, bytes, compare};
-use crate::text::{msg, same_tokens};
-use crate::{Example, Problem, Shrinker};
+use super::compare::Comparer;
+use super::run::Run;
+use super::sweep::threads;
+use super::watchdog::Call;
+use super::{Counterexample, Plan, Report, Share, Stream, Timings, Watch};
+use crate::store::Store;
+use crate::text::msg;
+use crate::text::safe::shown;
+use crate::{Problem, Size};
 
-const DEFAULT_CASES: u64 = 10_000;
-const SHRINK_TIME: Duration = Duration::from_secs(20);
+pub(super) const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
+const TIMED_CASES: u64 = 1000;
+/// The exit code of a Rust program that has panicked, and of a test that has failed.
+const FAILURE: i32 = 101;
 
 /// Checks a solver on a problem's corpus and on generated inputs, on all cores.
 ///
@@ -25,34 +34,16 @@ const SHRINK_TIME: Duration = Duration::from_secs(20);
 /// let report = check.solver(|input| input.rows() * input.golems().len());
 /// assert!(report.counterexample.unwrap().input.starts_with("5 5 2\n"));
 /// ```
-#[must_use = "nothing runs until `solver` or `verify` is called"]
+#[must_use = "nothing runs until `solver`, `steps` or `verify` is called"]
 pub struct Check<P> {
     plan: Plan,
     doubtful: bool,
+    corpus: bool,
+    /// The text of the one input to run.
+    only: Option<String>,
+    folder: Option<PathBuf>,
+    timeout: Duration,
     problem: PhantomData<fn() -> P>,
-}
-
-/// Which cases a run covers.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Plan {
-    pub stream: Stream,
-    /// Generated cases, over all shards.
-    pub cases: Option<u64>,
-    pub time: Option<Duration>,
-    /// How many threads, or 0 for one on each core.
-    pub jobs: usize,
-    pub shard: Shard,
-}
-
-/// How a caller follows a run, and ends it early.
-pub(crate) struct Watch<'a> {
-    /// Called with the number of cases that were run since the last call.
-    pub progress: &'a (dyn Fn(u64) + Sync),
-    pub interrupted: &'a (dyn Fn() -> bool + Sync),
-}
-
-impl Watch<'static> {
-    pub const NONE: Self = Self { progress: &|_| (), interrupted: &|| false };
 }
 
 impl<P: Problem> Default for Check<P> {
@@ -64,9 +55,15 @@ impl<P: Problem> Default for Check<P> {
 impl<P: Problem> Check<P> {
     /// A check of 10,000 generated cases, with a seed that differs from run to run.
     pub fn new() -> Self {
-        let stream = Stream::new(Stream::any_seed());
-        let plan = Plan { stream, cases: None, time: None, jobs: 0, shard: Shard::WHOLE };
-        Self { plan, doubtful: false, problem: PhantomData }
+        Self {
+            plan: Plan::new(Stream::any_seed()),
+            doubtful: false,
+            corpus: true,
+            only: None,
+            folder: None,
+            timeout: DEFAULT_TIMEOUT,
+            problem: PhantomData,
+        }
     }
 
     /// Generates this many cases. The corpus runs as well.
@@ -100,164 +97,160 @@ impl<P: Problem> Check<P> {
         self
     }
 
+    /// Generates inputs of this size only, and guides none. The corpus has all sizes.
+    pub fn size(mut self, size: Size) -> Self {
+        self.plan.stream.size = Some(size);
+        self
+    }
+
+    /// Whether the problem's corpus runs first. By default it does.
+    pub fn corpus(mut self, corpus: bool) -> Self {
+        self.corpus = corpus;
+        self
+    }
+
+    /// Makes this percentage of the cases by changing inputs that have reached new corners or
+    /// depths. By default that is none of the first 10,000 cases, and half of the rest.
+    /// Only the built-in problems can be guided.
+    pub fn guided(mut self, percent: u8) -> Self {
+        self.plan.guided = Share::percent(percent);
+        self
+    }
+
+    /// Runs this input and no other, even if it is in doubt. If it fails, it is shrunk.
+    pub fn only(mut self, input: &P::Input) -> Self {
+        self.doubtful |= P::doubt(input).is_some();
+        self.only = Some(input.to_string());
+        self.corpus(false).cases(0)
+    }
+
+    /// Saves a counterexample in this folder, and first replays those that are there. The files
+    /// are those of the command line: `PROBLEM-HASH.in` and `.ans`.
+    pub fn save_in(mut self, folder: impl Into<PathBuf>) -> Self {
+        self.folder = Some(folder.into());
+        self
+    }
+
+    /// How long a solver may take for one input, by default 10 seconds.
+    ///
+    /// A thread cannot be stopped. So after that time the input is written to standard error,
+    /// and **the process ends** with exit code 101.
+    pub fn timeout(mut self, timeout: Duration) -> Self {
+        self.timeout = timeout;
+        self
+    }
+
     /// Checks your solver. Its answer is compared token by token, and a panic is a failure.
     pub fn solver<A: Display>(self, solve: impl Fn(&P::Input) -> A + Sync) -> Report {
-        let test = |input: &P::Input| {
-            if !self.doubtful && P::doubt(input).is_some() {
-                return Ok(false);
-            }
-            compare::answer::<P, A>(&solve, input).map(|()| true)
-        };
-        run::<P>(&self.plan, P::corpus(), &Watch::NONE, &test)
+        self.run(&|comparer, input| comparer.answer(input, |input| solve(input).to_string()))
+    }
+
+    /// As [`solver`](Self::solver), for one that keeps a scratch buffer from input to input.
+    /// `scratch` makes one for each thread, and another after a panic.
+    pub fn solver_with<S: Send, A: Display>(
+        self,
+        scratch: impl Fn() -> S + Sync,
+        solve: impl Fn(&mut S, &P::Input) -> A + Sync,
+    ) -> Report {
+        let idle = Mutex::new(Vec::new());
+        let idle = || idle.lock().unwrap_or_else(PoisonError::into_inner);
+        self.solver(|input| {
+            let buffer = idle().pop();
+            let mut buffer = buffer.unwrap_or_else(&scratch);
+            let answer = solve(&mut buffer, input);
+            idle().push(buffer);
+            answer
+        })
+    }
+
+    /// Checks your solver's whole outcome, so that two errors cannot cancel in the answer.
+    /// It gives a row of numbers for each of the outcome's [steps](Problem::steps).
+    ///
+    /// ```
+    /// use banrye::Check;
+    /// use banrye::forest::{Forest, Input};
+    ///
+    /// // The row, column, exit and score of each golem, if none ever met another.
+    /// let report = Check::<Forest>::new().steps(|input: &Input| {
+    ///     let rows = input.rows() as u8;
+    ///     Vec::from_iter(input.golems().iter().map(|it| [rows - 1, it.column, it.exit, rows]))
+    /// });
+    /// assert!(report.to_string().contains("first differ at step 2 (golem)"));
+    /// ```
+    pub fn steps<S>(self, solve: impl Fn(&P::Input) -> S + Sync) -> Report
+    where
+        S: IntoIterator<Item: IntoIterator<Item: TryInto<i64>>>,
+    {
+        let row =
+            |row: S::Item| row.into_iter().map(|it| it.try_into().unwrap_or(i64::MAX)).collect();
+        let rows = |input: &P::Input| solve(input).into_iter().map(row).collect();
+        self.run(&|comparer, input| comparer.steps(input, rows))
     }
 
     /// Checks every code path of the problem's fast solver against its reference.
     pub fn verify(self) -> Report {
-        self.plan.verify::<P>(P::corpus(), &Watch::NONE)
-    }
-}
-
-impl Plan {
-    /// How much of the plan is done, from 0 to 1, once this shard has run `cases` cases.
-    pub fn share_done(&self, cases: u64, elapsed: Duration) -> f64 {
-        let by_cases = self.cases.map(|all| cases as f64 * self.shard.count as f64 / all as f64);
-        let by_time = self.time.map(|time| elapsed.div_duration_f64(time));
-        by_cases.into_iter().chain(by_time).fold(0.0, f64::max).min(1.0)
+        self.doubtful(true).run(&|comparer, input| comparer.outcomes(input))
     }
 
-    pub fn verify<P: Problem>(&self, stored: Vec<Example>, watch: &Watch<'_>) -> Report {
-        let paths = P::code_paths();
-        run::<P>(self, stored, watch, &|input| compare::outcomes(&paths, input).map(|_| true))
+    /// Times your solver beside the problem's two, on this thread and without checking it. The
+    /// inputs are those of [`seed`](Self::seed) and [`size`](Self::size), by default 1,000.
+    pub fn timings<A>(self, solve: impl Fn(&P::Input) -> A) -> Timings {
+        let indexes = 0..self.plan.cases.unwrap_or(TIMED_CASES);
+        let generated = indexes.filter_map(|index| self.plan.stream.case::<P>(index).ok());
+        let counted = generated.filter(|input| self.doubtful || P::doubt(input).is_none());
+        Timings::of::<P, A>(&Vec::from_iter(self.given().into_iter().chain(counted)), solve)
     }
-}
 
-/// Runs one input. `Ok(false)` means that it was left out.
-type Test<'a, P> = dyn Fn(&<P as Problem>::Input) -> Result<bool, Counterexample> + Sync + 'a;
-
-/// A counterexample, with its input if shrinking could improve on it.
-type Failure<P> = Box<(Counterexample, Option<<P as Problem>::Input>)>;
-
-fn run<P: Problem>(
-    plan: &Plan,
-    stored: Vec<Example>,
-    watch: &Watch<'_>,
-    test: &Test<'_, P>,
-) -> Report {
-    let started = Instant::now();
-    let mut report = Report {
-        seed: plan.stream.seed,
-        cases: 0,
-        elapsed: Duration::ZERO,
-        counterexample: None,
-        generated: 0,
-        digest: 0,
-    };
-    let replayed = plan.shard.of(&stored).try_for_each(|example| {
-        let ran = replay::<P>(example, test);
-        report.cases += u64::from(!matches!(ran, Ok(false)));
-        ran.map(drop)
-    });
-    let failure = replayed.err().map(|failure| (None, failure)).or_else(|| {
-        search::<P>(plan, watch, test, &mut report).map(|(index, failure)| (Some(index), failure))
-    });
-    report.counterexample = failure.map(|(index, failure)| match *failure {
-        (found, None) => found,
-        (found, Some(input)) => shrink::<P>(input, index, found, plan.stream, watch, test),
-    });
-    report.elapsed = started.elapsed();
-    report
-}
-
-fn replay<P: Problem>(example: &Example, test: &Test<'_, P>) -> Result<bool, Failure<P>> {
-    let Example { name, input: text, answer } = example;
-    let blame_reference = |actual: String| {
-        let actual = msg!("check-in-stored-case", actual, name);
-        Box::new((Counterexample::new("reference", text, answer.trim_end(), actual), None))
-    };
-    // A validator may play the input with the reference.
-    let refused = |error| msg!("check-refused", error = format!("{error}"));
-    let input = catch(|| text.parse::<P::Input>().map_err(refused));
-    let input = input.flatten().map_err(blame_reference)?;
-    let ran = test(&input).map_err(|found| Box::new((found, Some(input.clone()))))?;
-    match catch(|| P::reference(&input).to_string()) {
-        Ok(actual) if same_tokens(answer, &actual) => Ok(ran),
-        Ok(actual) | Err(actual) => Err(blame_reference(actual)),
+    fn given(&self) -> Option<P::Input> {
+        let broken = |error| panic!("{}", msg!("check-no-round-trip", error = format!("{error}")));
+        self.only.as_ref().map(|text| text.parse().unwrap_or_else(broken))
     }
-}
 
-fn search<P: Problem>(
-    plan: &Plan,
-    watch: &Watch<'_>,
-    test: &Test<'_, P>,
-    report: &mut Report,
-) -> Option<(u64, Failure<P>)> {
-    const BATCH: u64 = 32;
-    let started = Instant::now();
-    let sweep = Sweep {
-        cases: plan.cases.unwrap_or(if plan.time.is_some() { u64::MAX } else { DEFAULT_CASES }),
-        shard: plan.shard,
-        jobs: plan.jobs,
-        batch: BATCH,
-        stop: &|| (watch.interrupted)() || plan.time.is_some_and(|time| started.elapsed() >= time),
-    };
-    let (tallies, failure) = sweep.run(
-        || (0, 0_u64),
-        |(cases, digest), index| -> Result<(), Failure<P>> {
-            let input = match catch(|| plan.stream.case::<P>(index)) {
-                Ok(Ok(input)) => input,
-                // An `Arbitrary` impl from elsewhere may refuse some bytes.
-                Ok(Err(_)) => return Ok(()),
-                Err(message) => {
-                    let message = msg!("check-generator-panic", index = index.to_string(), message);
-                    let found = Counterexample::new("generator", "", "", message).panicked();
-                    return Err(Box::new((found, None)));
-                }
-            };
-            let result = test(&input);
-            if !matches!(result, Ok(false)) {
-                *cases += 1;
-                *digest = digest.wrapping_add(hash(&input));
-                if *cases % BATCH == 0 {
-                    (watch.progress)(BATCH);
-                }
+    fn store(&self) -> Option<Store<'_>> {
+        self.folder.as_deref().map(|folder| Store { folder, name: P::NAME })
+    }
+
+    /// The inputs that earlier runs have saved.
+    fn saved(&self) -> Vec<P::Input> {
+        let read = |path: &Path| {
+            let text = crate::read_text(File::open(path)?)?;
+            text.parse().map_err(|error| anyhow::anyhow!("{error}"))
+        };
+        let saved = self.store().map(|store| store.cases(read, |why| eprintln!("{why}")));
+        let saved = saved.transpose().unwrap_or_else(|error| panic!("{error:#}"));
+        saved.into_iter().flatten().map(|(_, input)| input).collect()
+    }
+
+    /// Saves a counterexample if that was asked for, and notes in it how that went.
+    fn save(&self, found: &mut Counterexample) {
+        let saved = self.store().filter(|_| found.has_input()).map(|store| {
+            match store.save(&found.input, &found.expected) {
+                Ok(path) => msg!("check-saved", path = shown(&path)),
+                Err(error) => format!("{error:#}"),
             }
-            result.map(drop).map_err(|found| Box::new((found, Some(input))))
-        },
-    );
-    for (cases, digest) in tallies {
-        report.generated += cases;
-        report.digest = report.digest.wrapping_add(digest);
+        });
+        found.note = saved.map(Into::into);
     }
-    report.cases += report.generated;
-    failure
+
+    fn run(&self, test: &Test<'_, P>) -> Report {
+        let comparer = Comparer::<P>::new(threads(self.plan.jobs));
+        let first = self.given().map_or_else(|| self.saved(), |input| vec![input]);
+        let stored = if self.corpus { P::corpus() } else { Vec::new() };
+        let on_hang = |call: Call<P::Input>| {
+            let mut found = Counterexample::of_hang::<P>(&call, self.timeout);
+            self.save(&mut found);
+            // `eprintln!` would be captured by the test harness, and lost.
+            let _ = writeln!(std::io::stderr(), "\n{found}\n{}", msg!("check-timeout-advice"));
+            std::process::exit(FAILURE)
+        };
+        let (plan, doubtful, test) = (self.plan, self.doubtful, &|it: &_| test(&comparer, it));
+        let run = Run::<P> { plan, watch: &Watch::NONE, doubtful, test };
+        let mut report =
+            comparer.watchdog.guard(self.timeout, on_hang, || run.report(&first, &stored));
+        report.counterexample.iter_mut().for_each(|found| self.save(found));
+        report
+    }
 }
 
-fn hash(input: &impl Display) -> u64 {
-    xxhash_rust::xxh3::xxh3_64(input.to_string().as_bytes())
-}
-
-/// Shrinks through inputs on which the same solver fails in the same way.
-/// `index` is the input's number in the stream, if it was generated.
-fn shrink<P: Problem>(
-    input: P::Input,
-    index: Option<u64>,
-    found: Counterexample,
-    stream: Stream,
-    watch: &Watch<'_>,
-    test: &Test<'_, P>,
-) -> Counterexample {
-    let started = Instant::now();
-    let spent = || (watch.interrupted)() || started.elapsed() > SHRINK_TIME;
-    let alike = |input: &P::Input| {
-        let other = test(input).err();
-        other.filter(|other| other.culprit == found.culprit && other.panicked == found.panicked)
-    };
-    let effort = Effort { fresh_starts: 5000, enough: &spent, spent: &spent };
-    let fails = &mut |input: &P::Input| alike(input).is_some();
-    let smallest = match catch(|| Shrinker::makes_offer(input.clone(), P::shrink)) {
-        Ok(false) => bytes::minimize::<P>(input, index, stream, &effort, fails),
-        _ => minimize::<P>(input, stream.seed, &effort, fails),
-    };
-    // A solver that is not deterministic may pass this time.
-    alike(&smallest).unwrap_or(found)
-}
+type Test<'a, P> =
+    dyn Fn(&Comparer<P>, &<P as Problem>::Input) -> Result<(), Counterexample> + Sync + 'a;

@@ -4,12 +4,15 @@ use std::fmt::Display;
 
 use super::Counterexample;
 use super::panics::catch;
+use super::report::Difference;
+use super::watchdog::Watchdog;
 use crate::text::same_tokens;
-use crate::{CodePath, Problem};
+use crate::{CodePath, Problem, Step};
 
 /// Panics unless every code path of the fast solver gives the reference's whole outcome.
 ///
-/// This is all that a fuzz target needs:
+/// The message has the input as it is, and the first step that differs. A fuzz target made with
+/// [`fuzz!`](crate::fuzz!) shrinks the input too.
 ///
 /// ```
 /// use banrye::forest::{Forest, Input};
@@ -21,8 +24,23 @@ use crate::{CodePath, Problem};
 pub fn assert_solvers_agree<P: Problem>(input: &P::Input) {
     let expected = P::reference(input);
     for path in P::code_paths() {
-        assert_eq!((path.solve)(input), expected, "the {} solver, on:\n{input}", path.name);
+        if let Some(found) = mismatch::<P>(path.name, input, &expected, &(path.solve)(input)) {
+            panic!("{found}");
+        }
     }
+}
+
+fn mismatch<P: Problem>(
+    solver: &str,
+    input: &P::Input,
+    expected: &P::Outcome,
+    actual: &P::Outcome,
+) -> Option<Counterexample> {
+    (actual != expected).then(|| {
+        let step = Difference::of_steps(&P::steps(expected), &P::steps(actual));
+        let whole = || Difference::Whole([format!("{expected:?}"), format!("{actual:?}")]);
+        Counterexample::new(solver, input, expected, actual).with(step.unwrap_or_else(whole))
+    })
 }
 
 fn run<I: Display, T>(
@@ -35,35 +53,95 @@ fn run<I: Display, T>(
         .map_err(|message| Counterexample::new(name, input, expected, message).panicked())
 }
 
-/// Compares whole outcomes, and returns the one that all the solvers gave.
-pub(crate) fn outcomes<P: Problem>(
-    paths: &[CodePath<P>],
-    input: &P::Input,
-) -> Result<P::Outcome, Counterexample> {
-    let expected = run("reference", input, &"", P::reference)?;
-    for path in paths {
-        let actual = run(path.name, input, &expected, path.solve)?;
-        if actual != expected {
-            let mut found = Counterexample::new(path.name, input, &expected, &actual);
-            found.outcomes = Some(Box::new([format!("{expected:?}"), format!("{actual:?}")]));
-            return Err(found);
-        }
-    }
-    Ok(expected)
+/// Compares solvers. A solver under test runs in sight of the watchdog.
+pub(crate) struct Comparer<P: Problem> {
+    paths: Vec<CodePath<P>>,
+    pub(super) watchdog: Watchdog<P::Input>,
 }
 
-/// Compares the answer of the caller's solver with the optimized solver's. If they differ, the
-/// reference must confirm the optimized one before the caller's solver is blamed.
-pub(super) fn answer<P: Problem, A: Display>(
-    solve: impl FnOnce(&P::Input) -> A,
-    input: &P::Input,
-) -> Result<(), Counterexample> {
-    let expected = run("optimized", input, &"", P::optimized)?.to_string();
-    let found = match run("your", input, &expected, |input| solve(input).to_string()) {
-        Ok(actual) if same_tokens(&expected, &actual) => return Ok(()),
-        Ok(actual) => Counterexample::new("your", input, &expected, actual),
-        Err(found) => found,
-    };
-    outcomes::<P>(&P::code_paths(), input)?;
-    Err(found)
+impl<P: Problem> Comparer<P> {
+    pub fn new(threads: usize) -> Self {
+        Self { paths: P::code_paths(), watchdog: Watchdog::new(threads) }
+    }
+
+    fn run_watched<T>(
+        &self,
+        name: &'static str,
+        input: &P::Input,
+        expected: &dyn Display,
+        solve: impl FnOnce(&P::Input) -> T,
+    ) -> Result<T, Counterexample> {
+        self.watchdog.watch(name, input, || run(name, input, expected, solve))
+    }
+
+    /// Compares the whole outcome of each code path with the reference's.
+    pub fn outcomes(&self, input: &P::Input) -> Result<(), Counterexample> {
+        self.paths_with(input, &run("reference", input, &"", P::reference)?)
+    }
+
+    pub(super) fn paths_with(
+        &self,
+        input: &P::Input,
+        expected: &P::Outcome,
+    ) -> Result<(), Counterexample> {
+        self.paths.iter().try_for_each(|path| {
+            let actual = self.run_watched(path.name, input, expected, path.solve)?;
+            mismatch::<P>(path.name, input, expected, &actual).map_or(Ok(()), Err)
+        })
+    }
+
+    /// Gives `compare` the optimized solver's outcome. If it finds fault with the caller's
+    /// solver, the reference must confirm that outcome before the caller is blamed.
+    fn with_optimized(
+        &self,
+        input: &P::Input,
+        compare: impl FnOnce(&P::Outcome) -> Result<(), Counterexample>,
+    ) -> Result<(), Counterexample> {
+        let expected = self.run_watched("optimized", input, &"", P::optimized)?;
+        compare(&expected).or_else(|found| self.outcomes(input).and(Err(found)))
+    }
+
+    /// Compares the answer of the caller's solver with the right one, token by token.
+    pub(super) fn answer(
+        &self,
+        input: &P::Input,
+        solve: impl FnOnce(&P::Input) -> String,
+    ) -> Result<(), Counterexample> {
+        self.with_optimized(input, |it| self.answer_with(input, &it.to_string(), solve))
+    }
+
+    pub(super) fn answer_with(
+        &self,
+        input: &P::Input,
+        expected: &str,
+        solve: impl FnOnce(&P::Input) -> String,
+    ) -> Result<(), Counterexample> {
+        match self.run_watched("your", input, &expected, solve)? {
+            actual if same_tokens(expected, &actual) => Ok(()),
+            actual => Err(Counterexample::new("your", input, expected, actual)),
+        }
+    }
+
+    /// Compares the numbers that the caller's solver gives for each step with the right ones.
+    pub(super) fn steps(
+        &self,
+        input: &P::Input,
+        solve: impl FnOnce(&P::Input) -> Vec<Vec<i64>>,
+    ) -> Result<(), Counterexample> {
+        self.with_optimized(input, |outcome| {
+            let (expected, rows) =
+                (P::steps(outcome), self.run_watched("your", input, outcome, solve)?);
+            let named = |(index, numbers): (usize, Vec<i64>)| {
+                let like = expected.get(index).or(expected.last());
+                let names = like.iter().flat_map(|step| &step.fields).map(|field| field.0);
+                let fields: Vec<_> = names.chain(std::iter::repeat("?")).zip(numbers).collect();
+                Step::new(like.map_or("?", |step| step.name), fields)
+            };
+            let actual: Vec<_> = rows.into_iter().enumerate().map(named).collect();
+            match Difference::of_steps(&expected, &actual) {
+                None => Ok(()),
+                Some(step) => Err(Counterexample::of_step(input, outcome, step)),
+            }
+        })
+    }
 }

@@ -1,7 +1,7 @@
 //! From one failing input to the simplest that can be found.
 
-use super::Stream;
 use super::panics::catch;
+use super::{Stream, bytes};
 use crate::shrinker::HeavyStarts;
 use crate::{Problem, Shrinker, Size};
 
@@ -32,6 +32,21 @@ pub(super) fn tiny_cases(stream: Stream) -> Stream {
 /// An input that makes [`Problem::weight`] panic counts as the heaviest.
 pub(super) fn weight<P: Problem>(input: &P::Input) -> u64 {
     catch(|| P::weight(input)).unwrap_or(u64::MAX)
+}
+
+/// Shrinks `start` with the problem's shrinker, or else through its bytes. Those are known if it
+/// is case `index` of the stream.
+pub(super) fn simplest<P: Problem>(
+    start: P::Input,
+    index: Option<u64>,
+    stream: Stream,
+    effort: &Effort<'_>,
+    fails: &mut dyn FnMut(&P::Input) -> bool,
+) -> P::Input {
+    match catch(|| Shrinker::makes_offer(start.clone(), P::shrink)) {
+        Ok(false) => bytes::minimize::<P>(start, index, stream, effort, fails),
+        _ => minimize::<P>(start, stream.seed, effort, fails),
+    }
 }
 
 /// Shrinks `start`. A shrinker ends in a local minimum, so tiny generated inputs

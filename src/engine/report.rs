@@ -3,8 +3,11 @@
 use std::fmt::{self, Display};
 use std::time::Duration;
 
+use super::panics::catch;
+use super::watchdog::Call;
 use crate::text::columns::aligned;
 use crate::text::msg;
+use crate::{Problem, Step};
 
 /// The result of a [`Check`](crate::Check).
 #[derive(Clone, Debug)]
@@ -19,7 +22,7 @@ pub struct Report {
     pub elapsed: Duration,
     /// The shrunk input that a solver fails on, if there is one.
     pub counterexample: Option<Counterexample>,
-    /// How many of the cases were generated.
+    /// How many of the cases were generated or guided.
     pub(crate) generated: u64,
     /// The sum of the hashes of the generated inputs, which does not depend on their order.
     pub(crate) digest: u64,
@@ -52,14 +55,41 @@ pub struct Counterexample {
     pub input: String,
     /// The right answer. It is empty if the solver that gives it is the one that panicked.
     pub expected: String,
-    /// The solver's answer, or its panic message.
+    /// The solver's answer, or its panic message. From [`Check::steps`](crate::Check::steps), it
+    /// is the first step that is wrong.
     pub actual: String,
     /// Whether the solver panicked.
     pub panicked: bool,
     /// Who failed: a code path, `reference`, `your` or `generator`.
     pub(crate) culprit: Box<str>,
-    /// The expected and the actual outcome in full, since their answers may be equal.
-    pub(crate) outcomes: Option<Box<[String; 2]>>,
+    difference: Option<Box<Difference>>,
+    /// A last line, such as where the input is saved.
+    pub(super) note: Option<Box<str>>,
+}
+
+/// What tells two outcomes apart, whose answers may be equal.
+#[derive(Clone, Debug)]
+pub(super) enum Difference {
+    /// The first step that differs, counted from 1, as it is expected and as it is.
+    Step { number: usize, name: &'static str, sides: [String; 2], has_answer: bool },
+    /// The expected and the actual outcome in full, if their steps do not tell.
+    Whole([String; 2]),
+    /// There is no outcome after this long.
+    Hang(Duration),
+}
+
+impl Difference {
+    pub fn of_steps(expected: &[Step], actual: &[Step]) -> Option<Self> {
+        let steps = 0..expected.len().max(actual.len());
+        let index = steps.into_iter().find(|&index| expected.get(index) != actual.get(index))?;
+        let name = expected.get(index).or(actual.get(index))?.name;
+        let side = |steps: &[Step]| match steps.get(index) {
+            Some(step) if step.name == name => step.to_string(),
+            _ => msg!("check-no-such-step", name),
+        };
+        let sides = [side(expected), side(actual)];
+        Some(Self::Step { number: index + 1, name, sides, has_answer: true })
+    }
 }
 
 impl Counterexample {
@@ -75,8 +105,30 @@ impl Counterexample {
             actual: actual.to_string(),
             panicked: false,
             culprit: culprit.into(),
-            outcomes: None,
+            difference: None,
+            note: None,
         }
+    }
+
+    pub(super) fn with(self, difference: Difference) -> Self {
+        Self { difference: Some(Box::new(difference)), ..self }
+    }
+
+    /// For the caller's solver, if it gives steps and no answer.
+    pub(super) fn of_step(input: impl Display, right: impl Display, mut step: Difference) -> Self {
+        let mut actual = String::new();
+        if let Difference::Step { sides, has_answer, .. } = &mut step {
+            (actual, *has_answer) = (sides[1].clone(), false);
+        }
+        Self::new("your", input, right, actual).with(step)
+    }
+
+    pub(super) fn of_hang<P: Problem>(call: &Call<P::Input>, limit: Duration) -> Self {
+        // The caller's solver runs only after the optimized one has answered.
+        let answer = || P::optimized(&call.input).to_string();
+        let expected = if call.solver == "your" { catch(answer).ok() } else { None };
+        Self::new(call.solver, &call.input, expected.unwrap_or_default(), "")
+            .with(Difference::Hang(limit))
     }
 
     pub(super) fn panicked(self) -> Self {
@@ -92,23 +144,44 @@ impl Counterexample {
 impl Display for Counterexample {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { input, expected, actual, culprit, .. } = self;
-        let heading = match (&**culprit, self.panicked) {
-            ("generator", _) => {
+        let (solver, difference) = (&**culprit, self.difference.as_deref());
+        let heading = match (solver, self.panicked, difference) {
+            ("generator", ..) => {
                 return f.write_str(&msg!("check-generator-failed", error = actual));
             }
-            ("your", false) => msg!("check-your-solver-wrong"),
-            ("your", true) => msg!("check-your-solver-panics"),
-            (solver, false) => msg!("check-solver-wrong", solver),
-            (solver, true) => msg!("check-solver-panics", solver),
+            ("your", _, Some(Difference::Hang(limit))) => {
+                msg!("check-your-solver-hangs", time = format!("{limit:?}"))
+            }
+            (_, _, Some(Difference::Hang(limit))) => {
+                msg!("check-solver-hangs", solver, time = format!("{limit:?}"))
+            }
+            ("your", false, _) => msg!("check-your-solver-wrong"),
+            ("your", true, _) => msg!("check-your-solver-panics"),
+            (_, false, _) => msg!("check-solver-wrong", solver),
+            (_, true, _) => msg!("check-solver-panics", solver),
         };
-        let mut lines =
-            aligned(&[(msg!("label-expected"), expected), (msg!("label-actual"), actual)]);
-        if let Some([expected, actual]) = self.outcomes.as_deref() {
-            lines.extend(aligned(&[
-                (msg!("label-expected-outcome"), expected),
-                (msg!("label-actual-outcome"), actual),
-            ]));
+        let beside = |expected: &str, actual: &str| {
+            aligned(&[(msg!("label-expected"), expected), (msg!("label-actual"), actual)])
+                .join("\n")
+        };
+        let mut parts = vec![heading, input.trim_end().to_owned()];
+        match difference {
+            None => parts.push(beside(expected, actual)),
+            Some(Difference::Hang(_)) => {}
+            Some(Difference::Whole([right, wrong])) => {
+                let rows = [
+                    (msg!("label-expected-outcome"), right),
+                    (msg!("label-actual-outcome"), wrong),
+                ];
+                parts.push(format!("{}\n{}", beside(expected, actual), aligned(&rows).join("\n")));
+            }
+            Some(Difference::Step { number, name, sides: [right, wrong], has_answer }) => {
+                parts.extend(has_answer.then(|| beside(expected, actual)));
+                let heading = msg!("check-first-difference", number, name = *name);
+                parts.push(format!("{heading}\n{}", beside(right, wrong)));
+            }
         }
-        write!(f, "{heading}\n\n{}\n\n{}", input.trim_end(), lines.join("\n"))
+        parts.extend(self.note.as_deref().map(str::to_owned));
+        f.write_str(&parts.join("\n\n"))
     }
 }

@@ -1,10 +1,10 @@
 //! Case `index` of a seed: the same on every platform and for any number of threads.
 
 use arbitrary::Unstructured;
-use rand_xoshiro::Xoshiro256PlusPlus;
-use rand_xoshiro::rand_core::{Rng, SeedableRng};
+use rand::{Rng, SeedableRng};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
+use crate::guide::Random;
 use crate::{Problem, Recipe, Size};
 
 #[derive(Clone, Copy, Debug)]
@@ -41,7 +41,7 @@ impl Stream {
 
     /// What the generator is given for a case.
     pub fn draw<P: Problem>(self, index: u64) -> (Recipe, Vec<u8>) {
-        let mut random = Xoshiro256PlusPlus::seed_from_u64(self.mix(index));
+        let mut random = Random::seed_from_u64(self.mix(index));
         let [size, strategy, ..] = random.next_u64().to_le_bytes();
         let drawn = Recipe::from_header::<P>([size, strategy]);
         let recipe =

@@ -74,11 +74,16 @@ impl Sweep<'_> {
     }
 }
 
+/// How many threads a run of `jobs` has.
+pub(super) fn threads(jobs: usize) -> usize {
+    if jobs == 0 { rayon::current_num_threads() } else { jobs }
+}
+
 /// Runs `work` once on each of `jobs` threads, or once here if the system gives no threads.
 fn on_threads<T: Send>(jobs: usize, work: impl Fn() -> T + Sync) -> Vec<T> {
     // A recursive solver gets as much stack as a judge would give it.
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs).stack_size(256 << 20).build();
-    match pool {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads(jobs)).stack_size(256 << 20);
+    match pool.build() {
         Ok(pool) => pool.broadcast(|_| work()),
         Err(_) => vec![work()],
     }

@@ -4,7 +4,8 @@ use std::fmt;
 
 use arrayvec::ArrayVec;
 
-use crate::kit::schema::{Block, Extent, Field, Format, Schema, Values};
+use crate::kit::schema::{self, Block, Extent, Field, Format, Schema, Values};
+use crate::{InputError, Step};
 
 pub(crate) const ROWS: Field = Field::new("R", 5, 70).corners("fewest-rows", "most-rows");
 pub(crate) const COLUMNS: Field = Field::new("C", 5, 70).corners("fewest-columns", "most-columns");
@@ -22,7 +23,7 @@ pub struct Golem {
 }
 
 /// A valid input. It parses from, and displays as, the judge's format.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Input {
     pub(crate) rows: usize,
     pub(crate) columns: usize,
@@ -30,6 +31,14 @@ pub struct Input {
 }
 
 impl Input {
+    /// An input from R, C, and the column and the exit of each golem.
+    ///
+    /// # Errors
+    /// If it breaks a limit or a promise. The error names the line that its text would have.
+    pub fn new(rows: usize, columns: usize, golems: &[[usize; 2]]) -> Result<Self, InputError> {
+        schema::from_lines(&[rows, columns, golems.len()], golems)
+    }
+
     /// R, the number of rows.
     pub fn rows(&self) -> usize {
         self.rows
@@ -82,6 +91,18 @@ pub(crate) struct Landing {
     pub exit: u8,
     /// The greatest row that the spirit reaches, or 0 if the golem overflowed.
     pub score: u8,
+}
+
+impl Outcome {
+    /// A step `golem` for each golem: the `row` and the `column` of its centre at rest, counted
+    /// from 1, its `exit` then, and its `score`, which is 0 if it overflows.
+    pub fn steps(&self) -> Vec<Step> {
+        let step = |&Landing { row, column, exit, score }| {
+            let place = [("row", row.into()), ("column", column.into())];
+            Step::new("golem", [place, [("exit", exit.into()), ("score", score.into())]].concat())
+        };
+        self.landings.iter().map(step).collect()
+    }
 }
 
 impl fmt::Display for Outcome {

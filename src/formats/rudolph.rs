@@ -5,9 +5,10 @@ use std::fmt;
 use arrayvec::ArrayVec;
 
 use crate::kit::Pos;
-use crate::kit::schema::{Block, Extent, Field, Format, Schema, Values, Violation};
+use crate::kit::schema::{self, Block, Extent, Field, Format, Schema, Values, Violation};
 use crate::kit::story::joined;
 use crate::text::msg;
+use crate::{InputError, Step};
 
 pub(crate) const MOST_SIDE: usize = 50;
 pub(crate) const MOST_TURNS: usize = 1000;
@@ -38,7 +39,7 @@ pub struct Santa {
 }
 
 /// A valid input. It parses from, and displays as, the judge's format.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Input {
     pub(crate) side: usize,
     pub(crate) turns: usize,
@@ -49,6 +50,22 @@ pub struct Input {
 }
 
 impl Input {
+    /// An input from N, M, the powers C and D, Rudolph's row and column, and each Santa's number,
+    /// row and column.
+    ///
+    /// # Errors
+    /// If it breaks a limit or a promise. The error names the line that its text would have.
+    pub fn new(
+        side: usize,
+        turns: usize,
+        [c, d]: [usize; 2],
+        rudolph: [usize; 2],
+        santas: &[[usize; 3]],
+    ) -> Result<Self, InputError> {
+        let lines = [&rudolph[..]].into_iter().chain(santas.iter().map(|santa| &santa[..]));
+        schema::from_lines(&[side, turns, santas.len(), c, d], lines)
+    }
+
     /// N, the side of the board.
     pub fn side(&self) -> usize {
         self.side
@@ -129,8 +146,9 @@ impl Format for Input {
     /// Numbers the Santas from 1 again, in the order that their numbers had.
     fn mend(values: &mut Values) {
         let numbers: Vec<_> = values.blocks[1].iter().step_by(SANTA.len()).copied().collect();
-        for number in values.blocks[1].iter_mut().step_by(SANTA.len()) {
-            *number = 1 + numbers.iter().filter(|&other| other < number).count();
+        for (line, number) in values.blocks[1].iter_mut().step_by(SANTA.len()).enumerate() {
+            *number =
+                1 + (0..numbers.len()).filter(|&it| (numbers[it], it) < (*number, line)).count();
         }
     }
 }
@@ -157,6 +175,24 @@ pub(crate) struct Standing {
     pub score: u32,
     /// `None` if he is out.
     pub cell: Option<(u8, u8)>,
+}
+
+impl Outcome {
+    /// A step `turn` for each turn that is played: Rudolph's `row` and `column` after his move, the
+    /// `collisions`, and `on_board`, in which bit i - 1 is set if Santa i is left. Then a step
+    /// `santa` for each by number: his last `row` and `column`, or 0 if he is out, and his `score`.
+    pub fn steps(&self) -> Vec<Step> {
+        let cell = |(row, column): (u8, u8)| [("row", row.into()), ("column", column.into())];
+        let turns = self.turns.iter().map(|it| {
+            let rest = [("collisions", it.collisions.into()), ("on_board", it.on_board.into())];
+            Step::new("turn", [cell(it.rudolph), rest].concat())
+        });
+        let santas = self.santas.iter().map(|it| {
+            let [row, column] = cell(it.cell.unwrap_or_default());
+            Step::new("santa", [row, column, ("score", it.score.into())])
+        });
+        turns.chain(santas).collect()
+    }
 }
 
 impl fmt::Display for Outcome {

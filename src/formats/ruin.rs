@@ -4,10 +4,11 @@ use std::fmt;
 
 use arrayvec::ArrayVec;
 
-use crate::kit::schema::{Block, Extent, Field, Format, Schema, Values, Violation};
+use crate::kit::schema::{self, Block, Extent, Field, Format, Schema, Values, Violation};
 use crate::kit::story::joined;
 use crate::ruin::reference::{self, Game, STATEMENT};
 use crate::text::msg;
+use crate::{InputError, Step};
 
 /// Pieces by row, then column, each from 0.
 pub(crate) type Board = [[u8; SIDE]; SIDE];
@@ -19,7 +20,7 @@ pub(crate) const PIECE: Field = Field::new("piece", 1, 7);
 const WALL_NUMBER: Field = Field::new("wall-number", PIECE.min, PIECE.max);
 
 /// A valid input. It parses from, and displays as, the judge's format.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Input {
     pub(crate) turns: usize,
     pub(crate) board: Board,
@@ -27,6 +28,14 @@ pub struct Input {
 }
 
 impl Input {
+    /// An input from K, the board by row and then column, and the wall.
+    ///
+    /// # Errors
+    /// If it breaks a limit or a promise. The error names the line that its text would have.
+    pub fn new(turns: usize, board: [[u8; 5]; 5], wall: &[u8]) -> Result<Self, InputError> {
+        schema::from_lines(&[turns, wall.len()], board.iter().map(|row| &row[..]).chain([wall]))
+    }
+
     /// K, the greatest number of turns.
     pub fn turns(&self) -> usize {
         self.turns
@@ -102,6 +111,25 @@ pub(crate) struct Turn {
     pub first: u8,
     /// The value of all the relics of the turn.
     pub total: u16,
+}
+
+impl Outcome {
+    /// A step `turn` for each turn that yields a relic: the `row` and the `column` of the turned
+    /// square's centre, counted from 1, the clockwise `quarters` of the turn, the value of the
+    /// `first` relics before any refill, and the `total`.
+    pub fn steps(&self) -> Vec<Step> {
+        let step = |&Turn { row, column, quarters, first, total }| {
+            let small = [
+                ("row", row + 1),
+                ("column", column + 1),
+                ("quarters", quarters),
+                ("first", first),
+            ];
+            let fields = small.map(|(name, number)| (name, number.into()));
+            Step::new("turn", [&fields[..], &[("total", total.into())]].concat())
+        };
+        self.turns.iter().map(step).collect()
+    }
 }
 
 impl fmt::Display for Outcome {

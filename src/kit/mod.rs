@@ -25,6 +25,7 @@ use schema::Format;
 pub(crate) use search::{Search, Visit};
 pub(crate) use story::Story;
 
+pub(crate) use crate::guide::Depths;
 use crate::{CodePath, InputError, Problem, Recipe, Shrinker};
 
 /// Hears each event of a run, with the game as the event leaves it. Corners are counted from a
@@ -49,6 +50,8 @@ pub(crate) struct Parts<P: GridProblem> {
     pub mistakes: fn(&mut Mistakes<P::Rules>),
     /// Counts the corners, besides those at the limits, which the schema knows.
     pub corners: fn(&P::Input, &mut Hits<'_>),
+    /// Measures how far its events go. A guided search calls it for most cases, so it must be quick.
+    pub depths: fn(&P::Input, &mut Depths),
     pub story: fn(&P::Input, &P::Rules) -> Story,
     /// The doubts that the statement leaves about an input. Each has a message
     /// `PROBLEM-doubt-NAME`.

@@ -50,6 +50,16 @@ impl<N: Copy> Search<N> {
         self.visits.iter().copied().find(|visit| wanted(visit.node))
     }
 
+    /// The most steps that any node takes.
+    pub fn farthest(&self) -> usize {
+        self.visits.last().map_or(0, |visit| visit.distance as usize)
+    }
+
+    /// The most nodes that have waited at once to be searched from.
+    pub fn longest_queue(&self) -> usize {
+        self.visits.iter().enumerate().map(|(index, visit)| index - visit.from).max().unwrap_or(0)
+    }
+
     /// A shortest way from the start to `end`, both included.
     pub fn way_to(&self, end: Visit<N>) -> Vec<N> {
         let before = |visit: &Visit<N>| (visit.distance > 0).then(|| self.visits[visit.from]);
@@ -60,22 +70,32 @@ impl<N: Copy> Search<N> {
     }
 }
 
-impl<T: PartialEq> Grid<T> {
+impl<T: Copy + PartialEq> Grid<T> {
     /// The groups of equal cells that `steps` join, as far as they are `wanted`. Each group begins
     /// with its first cell in reading order, and the groups come in the order of those cells.
+    /// A step goes at most one row and one column.
     pub fn groups(&self, steps: &[Pos], wanted: impl Fn(&[Pos]) -> bool) -> Vec<Vec<Pos>> {
+        // The cells that are in no group yet. An empty border spares a check of every step.
+        let (area, width) = (self.area(), self.area().columns + 2);
+        let place = |Pos { row, column }| (row * width + column) as isize;
+        let origin = place(area.widened(1).first);
+        let index = |cell| (place(cell) - origin) as usize;
+        let mut left = vec![None; index(area.widened(1).last()) + 1];
+        let rows = self.values().chunks(area.columns as usize);
+        for (padded, row) in left.chunks_mut(width as usize).skip(1).zip(rows) {
+            padded[1..].iter_mut().zip(row).for_each(|(to, &value)| *to = Some(value));
+        }
+
         let (mut groups, mut group) = (Vec::new(), Vec::with_capacity(self.values().len()));
-        let mut seen = Grid::new(self.area(), false);
-        self.area().cells().for_each(|first| {
-            if std::mem::replace(&mut seen[first], true) {
-                return;
-            }
+        area.cells().for_each(|first| {
+            let value @ Some(_) = left[index(first)].take() else { return };
             group.clear();
             group.push(first);
-            let (value, mut grown) = (&self[first], 0);
+            let mut grown = 0;
             while let Some(&cell) = group.get(grown) {
                 for next in steps.iter().map(|&step| cell + step) {
-                    if self.get(next) == Some(value) && !std::mem::replace(&mut seen[next], true) {
+                    if left[index(next)] == value {
+                        left[index(next)] = None;
                         group.push(next);
                     }
                 }
@@ -108,6 +128,7 @@ mod tests {
         let end = search.find(|cell| cell == at(2, 0)).unwrap();
         assert_eq!(search.way_to(end), [at(0, 0), at(0, 1), at(1, 1), at(2, 1), at(2, 0)]);
         assert_eq!((end.distance, search.visits.len()), (4, 6));
+        assert_eq!((search.farthest(), search.longest_queue()), (4, 2));
     }
 
     #[test]

@@ -3,15 +3,17 @@
 use std::collections::HashMap;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
-use super::GridProblem;
+use super::schema::{self, Format};
+use super::{Depths, GridProblem};
 use crate::CodePath;
+use crate::guide::Guide;
 use crate::text::msg;
 
 /// Makes a type a built-in problem: `built_in!(ruin: Ruin, Parts { ... })`.
 ///
 /// It implements `Problem` and `GridProblem`, and for `Input` the parser, the printer and
-/// `Arbitrary`. It expects `Input`, `Outcome`, `reference::{Rules, solve}`, `optimized::solve` and
-/// `generate::STRATEGIES` to be in scope.
+/// `Arbitrary`. It expects `Input`, `Outcome` with its `steps`, `reference::{Rules, solve}`,
+/// `optimized::solve` and `generate::STRATEGIES` to be in scope.
 macro_rules! built_in {
     ($name:ident: $problem:ty, $parts:expr) => {
         const _: () = {
@@ -37,6 +39,9 @@ macro_rules! built_in {
             impl Problem for $problem {
                 const NAME: &'static str = stringify!($name);
                 const STRATEGIES: &'static [Strategy] = generate::STRATEGIES;
+
+                const GUIDE: Option<&'static $crate::guide::Guide<Input>> =
+                    Some(&wiring::guide::<Self>());
 
                 type Input = Input;
                 type Outcome = Outcome;
@@ -69,8 +74,19 @@ macro_rules! built_in {
                     wiring::doubt::<Self>(input)
                 }
 
+                fn steps(outcome: &Outcome) -> Vec<$crate::Step> {
+                    outcome.steps()
+                }
+
                 fn corpus() -> Vec<Example> {
                     $crate::corpus::built_in(Self::NAME)
+                }
+            }
+
+            impl Outcome {
+                /// The numbers of the judge's answer.
+                pub fn numbers(&self) -> Vec<i64> {
+                    self.to_string().split_whitespace().flat_map(str::parse).collect()
                 }
             }
 
@@ -85,6 +101,16 @@ macro_rules! built_in {
             impl std::fmt::Display for Input {
                 fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
                     Self::SCHEMA.write(&self.values(), f)
+                }
+            }
+
+            /// The judge's text, since proptest and cargo-fuzz show a failing input this way.
+            impl std::fmt::Debug for Input {
+                fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                    match f.alternate() {
+                        true => write!(f, "Input(\n{self})"),
+                        false => write!(f, "Input({:?})", self.to_string()),
+                    }
                 }
             }
 
@@ -152,6 +178,25 @@ pub(crate) const fn rest_of_line(text: &'static str, start: &str) -> &'static st
         length += 1;
     }
     rest.split_at(length).0
+}
+
+/// A guided search of a problem needs only its schema, its corners and its depths.
+pub(crate) const fn guide<P: GridProblem>() -> Guide<P::Input> {
+    Guide {
+        mutate: schema::mutate,
+        are_equal: |a, b| a == b,
+        corners: P::corners,
+        depths: |input| {
+            let mut depths = Depths::default();
+            (P::PARTS.depths)(input, &mut depths);
+            depths
+        },
+        length: |input| input.values().blocks.iter().map(Vec::len).sum(),
+        sizes: |input| input.values().header,
+        size_limits: || P::Input::SCHEMA.header.iter().map(|it| it.min..=it.max).collect(),
+        resized: schema::resized,
+        longest_text: || P::Input::SCHEMA.longest_text(),
+    }
 }
 
 /// The code paths of a fast solver that has only one.

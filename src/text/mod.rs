@@ -5,6 +5,7 @@ pub(crate) mod decode;
 mod error;
 mod lines;
 pub(crate) mod messages;
+pub(crate) mod safe;
 
 pub use decode::read_text;
 pub use error::InputError;

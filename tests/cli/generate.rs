@@ -82,6 +82,9 @@ fn from_bytes_decodes_as_a_fuzz_target_does() {
     let desk = Desk::new();
     let ran = desk.write("crash", bytes).run("gen forest --from-bytes crash").exits(0);
     assert_eq!(ran.stdout, input.to_string());
+
+    let long = format!("70 70 1000\n{}", "69 3\n".repeat(1000));
+    assert_eq!(desk.write("text", &long).run("gen forest --from-bytes text").exits(0).stdout, long);
 }
 
 /// The inputs and answers of three cases, as the default format writes them.

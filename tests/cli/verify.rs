@@ -20,13 +20,24 @@ fn a_seed_gives_the_same_cases_for_any_threads_and_shards() {
     assert_eq!(totals("--seed 7 --jobs 2"), whole);
     assert_ne!(totals("--seed 8"), whole);
 
-    let mut sum = vec![(0, 0_u64); whole.len()];
+    assert_eq!(over_three_shards("--seed 7"), whole);
+}
+
+fn over_three_shards(flags: &str) -> Vec<(u64, u64)> {
+    let mut sum = vec![(0, 0_u64); problems().len()];
     for shard in 1..=3 {
-        for (sum, part) in sum.iter_mut().zip(totals(&format!("--seed 7 --shard {shard}/3"))) {
+        for (sum, part) in sum.iter_mut().zip(totals(&format!("{flags} --shard {shard}/3"))) {
             *sum = (sum.0 + part.0, sum.1.wrapping_add(part.1));
         }
     }
-    assert_eq!(sum, whole);
+    sum
+}
+
+#[test]
+fn guided_cases_take_the_place_of_generated_ones_and_shards_still_add_up() {
+    let (plain, guided) = (totals("--seed 7"), totals("--seed 7 --guided 50"));
+    assert!(plain.iter().zip(&guided).all(|(a, b)| a.0 == b.0 && a.1 != b.1));
+    assert_eq!(over_three_shards("--seed 7 --guided 50"), guided);
 }
 
 #[test]
@@ -51,6 +62,7 @@ fn bad_flags_exit_2() {
     for flags in ["--shard 0/2", "--shard 3/2", "--time 0", "--time 1e99", "--time x", "--jobs 0"] {
         desk.run(&format!("verify {flags}")).exits(2).says("invalid value");
     }
+    desk.run("verify --guided 101").exits(2).says("invalid value");
     desk.run("verify --cases 1 --shard 900/900").exits(2).says("nothing was judged");
     assert!(desk.run("verify nope --json").exits(2).json()["error"].is_string());
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::engine::sweep::Shard;
-use crate::engine::{Plan, Stream};
+use crate::engine::{Plan, Share, Stream};
 use crate::text::msg;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
@@ -21,6 +21,8 @@ pub(super) struct Budget {
     jobs: Option<u16>,
     #[arg(long, value_name = "I/N", value_parser = shard)]
     shard: Option<Shard>,
+    #[arg(long, value_name = "PERCENT", value_parser = clap::value_parser!(u8).range(..=100))]
+    pub guided: Option<u8>,
     #[arg(long, value_name = "DIR", default_value = "counterexamples")]
     pub out: PathBuf,
     #[arg(long)]
@@ -35,6 +37,7 @@ impl Budget {
             time: self.time.or(self.cases.is_none().then_some(DEFAULT_TIME)),
             jobs: self.jobs.map_or(0, usize::from),
             shard: self.shard.unwrap_or(Shard::WHOLE),
+            guided: self.guided.map_or(Share::DEFAULT, Share::percent),
         }
     }
 }

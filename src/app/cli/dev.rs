@@ -9,10 +9,9 @@ use super::{Exit, generate, input};
 use crate::Example;
 use crate::app::diagnosis::census::{CASES, Row, SEEDS};
 use crate::app::registry::Entry;
-use crate::app::store::{self, Store};
 use crate::app::terminal::{note, print, shown};
-use crate::engine::sweep::Shard;
-use crate::engine::{Plan, Stream, Watch};
+use crate::engine::{Plan, Watch};
+use crate::store::{self, Store};
 use crate::text::msg;
 
 #[derive(clap::Subcommand)]
@@ -98,8 +97,7 @@ fn adopt(entry: &Entry, artifact: &Path) -> Result<()> {
         .problem
         .decode(&generate::artifact(artifact).with_context(|| input::name(artifact))?)?;
     let example = Example::new("artifact", &case, entry.problem.reference_answer(&case)?);
-    let plan =
-        Plan { stream: Stream::new(1), cases: Some(0), time: None, jobs: 1, shard: Shard::WHOLE };
+    let plan = Plan { cases: Some(0), ..Plan::new(1) };
     let input = match entry.problem.verify(&plan, vec![example], &Watch::NONE).counterexample {
         Some(found) => found.input,
         None => {

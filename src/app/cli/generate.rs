@@ -13,6 +13,7 @@ use crate::app::export::{Batch, Format};
 use crate::app::registry::Entry;
 use crate::app::terminal::{note, shown};
 use crate::engine::Stream;
+use crate::text::decode::MOST_BYTES;
 use crate::text::msg;
 
 #[derive(clap::Args)]
@@ -90,13 +91,13 @@ fn write(
     Ok(Exit::Done)
 }
 
-/// The bytes of a file, as far as any generator reads them.
+/// The bytes of a file, as far as a parser or a generator would read them.
 pub(super) fn artifact(path: &Path) -> std::io::Result<Vec<u8>> {
     let reader: Box<dyn Read> = match path == input::STDIN {
         true => Box::new(std::io::stdin()),
         false => Box::new(File::open(path)?),
     };
     let mut bytes = Vec::new();
-    reader.take(2 + Size::Max.bytes() as u64).read_to_end(&mut bytes)?;
+    reader.take(MOST_BYTES as u64).read_to_end(&mut bytes)?;
     Ok(bytes)
 }

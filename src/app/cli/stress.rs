@@ -58,7 +58,7 @@ struct BuiltInArgs {
     exam: bool,
     #[arg(long)]
     doubtful: bool,
-    #[arg(long)]
+    #[arg(long, conflicts_with = "guided")]
     size: Option<Size>,
     #[arg(long)]
     no_corpus: bool,
@@ -143,6 +143,7 @@ fn stress(args: &Args, mut plan: Plan, summary: &mut Summary) -> Result<(Option<
     );
     let named = named.or_else(|| fitting(&tests, args));
     let is_custom = args.helpers.any() || named.is_none() && args.tests.is_some();
+    ensure!(!is_custom || args.budget.guided.is_none(), msg!("run-guided-needs-built-in"));
     summary.problem =
         named.map_or(if is_custom { "custom" } else { "" }, |entry| entry.name).to_owned();
 
@@ -172,7 +173,8 @@ fn stress(args: &Args, mut plan: Plan, summary: &mut Summary) -> Result<(Option<
             summary.problem = entry.name.to_owned();
             let BuiltInArgs { exam, doubtful, no_corpus, .. } = args.built_in;
             let (stream, tally) = (plan.stream, Default::default());
-            built_in = BuiltIn { entry, stream, exam, doubtful, corpus: !no_corpus, tally };
+            let guided = entry.problem.guided(plan, doubtful);
+            built_in = BuiltIn { entry, stream, guided, exam, doubtful, corpus: !no_corpus, tally };
             (&built_in as _, Some(&built_in))
         }
     };

@@ -12,11 +12,11 @@ use super::budget::Budget;
 use crate::app::dyn_problem::DynProblem;
 use crate::app::interrupt;
 use crate::app::registry::{Entry, PROBLEMS};
-use crate::app::store::Store;
 use crate::app::summary::{Corners, Evidence, Summary, Verdict};
 use crate::app::terminal::{self, BAD, GOOD, Progress, emphasized, plain, quoted, shown};
 use crate::engine::{Plan, Watch};
 use crate::kit::Set;
+use crate::store::Store;
 use crate::text::columns::aligned;
 use crate::text::msg;
 use crate::{Counterexample, Example};
@@ -75,8 +75,9 @@ pub(super) fn run(args: &Args) -> Result<Exit> {
 fn corners(entry: &Entry, plan: &Plan, generated: u64) -> Result<Corners> {
     let stored = plan.shard.of(entry.problem.corpus()).map(|example| example.input);
     let indexes = (0..generated).map_while(|position| plan.shard.index_at(position));
-    let inputs =
-        stored.chain(indexes.map(|index| entry.problem.generate(plan.stream, index).input));
+    let guided = entry.problem.guided(*plan, true);
+    let case = |index| guided(index).unwrap_or_else(|| entry.problem.generate(plan.stream, index));
+    let inputs = stored.chain(indexes.map(|index| case(index).input));
     let (all, mut hit) = (entry.diagnosis.reachable_corners(true), Set::new());
     for input in inputs {
         hit.extend(entry.diagnosis.corners_of(&input)?);
@@ -158,7 +159,6 @@ fn record(found: &Counterexample, store: &Store<'_>, summary: &mut Summary) -> S
 mod tests {
     use super::*;
     use crate::app::dyn_problem::Erased;
-    use crate::engine::{Stream, sweep::Shard};
     use crate::forest::{Forest, Input, Outcome};
     use crate::{Problem, Shrinker};
 
@@ -187,6 +187,10 @@ mod tests {
             Forest::shrink(shrinker);
         }
 
+        fn steps(outcome: &Outcome) -> Vec<crate::Step> {
+            outcome.steps()
+        }
+
         fn weight(input: &Input) -> u64 {
             Forest::weight(input)
         }
@@ -196,9 +200,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let out = folder.path().join("out");
         let run = |cases| {
-            let stream = Stream::new(1);
-            let plan =
-                Plan { stream, cases: Some(cases), time: None, jobs: 2, shard: Shard::WHOLE };
+            let plan = Plan { cases: Some(cases), jobs: 2, ..Plan::new(1) };
             verify("forest", &Erased::<Faulty<PANICS>>::NEW, &plan, &out).unwrap()
         };
         let (summary, text) = run(100);
@@ -215,7 +217,7 @@ mod tests {
 
     #[test]
     fn a_wrong_outcome_with_a_right_answer_is_shrunk_saved_and_replayed() {
-        saves_and_replays::<false>(Verdict::WrongAnswer, "actual outcome:");
+        saves_and_replays::<false>(Verdict::WrongAnswer, "first differ at step 3 (golem)");
     }
 
     #[test]

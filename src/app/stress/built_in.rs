@@ -13,6 +13,7 @@ use super::shrink::Oracle;
 use crate::Size;
 use crate::app::case::Case;
 use crate::app::diagnosis::size_of_case;
+use crate::app::dyn_problem::GuidedCases;
 use crate::app::exam;
 use crate::app::program::Job;
 use crate::app::registry::Entry;
@@ -29,6 +30,7 @@ const ENOUGH: (u64, f64) = (200, 0.3);
 pub(crate) struct BuiltIn {
     pub entry: &'static Entry,
     pub stream: Stream,
+    pub guided: GuidedCases,
     pub exam: bool,
     pub doubtful: bool,
     pub corpus: bool,
@@ -116,7 +118,14 @@ impl CaseSource for BuiltIn {
     }
 
     fn generate(&self, index: u64) -> Result<Option<Trial>> {
-        let mut trial = self.draw(self.stream, index);
+        // The large cases stay as they are, since the report of a pass counts on their sizes.
+        let mut trial = match (self.guided)(index).filter(|_| !self.stands_out(index)) {
+            None => self.draw(self.stream, index),
+            Some(case) => {
+                let corners = self.entry.diagnosis.corners_of(&case.input)?;
+                Trial { case, corners, origin: Origin::Generated { index, draws: None } }
+            }
+        };
         if self.exam {
             // A second case exposes state that the program does not reset between cases.
             let sized = self.stream.branch(1 << 32).sized(self.stream.size.unwrap_or(Size::Small));

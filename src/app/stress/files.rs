@@ -8,9 +8,9 @@ use super::case_source::{CaseSource, HelperError, Origin, Trial};
 use super::test_folder::Pair;
 use crate::app::case::Case;
 use crate::app::file_text;
-use crate::app::store::Store;
 use crate::app::summary::Summary;
 use crate::app::terminal::shown;
+use crate::store::Store;
 use crate::text::{msg, same_tokens};
 
 /// The size limit of an input or an answer.

@@ -36,9 +36,9 @@ pub(crate) use work_up::Caught;
 
 use crate::app::interrupt;
 use crate::app::program::Runner;
-use crate::app::store::Store;
 use crate::app::summary::{Summary, Verdict};
 use crate::engine::Plan;
+use crate::store::Store;
 use crate::text::msg;
 
 #[derive(Clone, Copy)]

@@ -11,9 +11,9 @@ use super::sanitize::Sanitizers;
 use super::timeout::{self, Slowness};
 use super::why::{self, Why};
 use super::{Stress, hints, set_up, shrink, unless_interrupted};
-use crate::app::store::Store;
 use crate::app::summary::{CrashSite, Summary, Verdict};
 use crate::app::terminal::shown;
+use crate::store::Store;
 use crate::text::msg;
 
 const SHRINK_TIME: Duration = Duration::from_secs(6);

@@ -5,8 +5,9 @@ mod promises;
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-use crate::kit::schema::{Block, Extent, Field, Format, Schema, Values, Violation};
+use crate::kit::schema::{self, Block, Extent, Field, Format, Schema, Values, Violation};
 use crate::kit::{Area, Pos, at};
+use crate::{InputError, Step};
 
 pub(crate) const FLOOR_SIDE: Field =
     Field::new("N", 5, 20).corners("smallest-floor", "largest-floor");
@@ -141,10 +142,27 @@ impl IndexMut<Spot> for World {
 }
 
 /// A valid input. It parses from, and displays as, the judge's format.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Input(pub(crate) World);
 
 impl Input {
+    /// An input from the rows of the floor, the rows of the faces (east, west, south, north and
+    /// top), and each anomaly's row, column, direction and period.
+    ///
+    /// # Errors
+    /// If it breaks a limit or a promise. The error names the line that its text would have.
+    pub fn new(
+        floor: &[impl AsRef<[u8]>],
+        faces: [&[impl AsRef<[u8]>]; 5],
+        anomalies: &[[usize; 4]],
+    ) -> Result<Self, InputError> {
+        let header = [floor.len(), faces[0].len(), anomalies.len()];
+        let sides = faces.into_iter().flatten().map(AsRef::as_ref);
+        let rows = floor.iter().map(AsRef::as_ref).chain(sides);
+        let rows = rows.map(|row| row.iter().map(|&cell| cell.into()).collect());
+        schema::from_lines(&header, rows.chain(anomalies.iter().map(|line| line.to_vec())))
+    }
+
     /// N, the side of the floor.
     pub fn floor_side(&self) -> usize {
         self.0.n
@@ -241,6 +259,15 @@ pub struct Outcome {
     pub(crate) gap: Option<u16>,
     /// The first turn at which it can stand on the exit.
     pub(crate) exit: Option<u16>,
+}
+
+impl Outcome {
+    /// Three steps, each with the first `turn` at which the machine can stand there, or -1:
+    /// `over_gap` for the cube's cell over the gap, `gap` and `exit`.
+    pub fn steps(&self) -> Vec<Step> {
+        let places = [("over_gap", self.over_gap), ("gap", self.gap), ("exit", self.exit)];
+        places.map(|(name, turn)| Step::new(name, [("turn", turn.map_or(-1, i64::from))])).into()
+    }
 }
 
 impl fmt::Display for Outcome {

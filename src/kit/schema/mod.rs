@@ -1,19 +1,21 @@
 //! One description of an input. Its parser, its printer, its limits, the corners at those limits,
-//! and a way to shrink it all come from that.
+//! and ways to shrink and to mutate it all come from that.
 
+mod mutate;
 mod parse;
 mod shrink;
 
 use std::fmt;
 
-pub(crate) use parse::parse;
+pub(crate) use mutate::{mutate, resized};
+pub(crate) use parse::{from_lines, parse};
 pub(crate) use shrink::{shrink, weigh, weight};
 
 use super::Hits;
 use crate::text::messages;
 
 /// A problem's `Input`, as far as its text goes.
-pub(crate) trait Format: Clone + fmt::Display {
+pub(crate) trait Format: Clone + PartialEq + fmt::Display {
     const SCHEMA: Schema;
 
     /// The input of values that keep the schema's limits. It may break a promise.
@@ -54,6 +56,15 @@ impl Violation {
 pub(crate) struct Values {
     pub header: Vec<usize>,
     pub blocks: Vec<Vec<usize>>,
+}
+
+impl Values {
+    /// The input of these values after an edit, if it is valid once it is mended.
+    fn into_valid<F: Format>(mut self) -> Option<F> {
+        F::mend(&mut self);
+        let input = F::SCHEMA.allows(&self).then(|| F::from_values(&self))?;
+        input.check_promises().is_ok().then_some(input)
+    }
 }
 
 /// The lines of an input: a header, and then blocks whose sizes it gives.
@@ -225,6 +236,19 @@ impl Schema {
             }
             Ok(())
         })
+    }
+
+    /// No input's text has more bytes.
+    pub fn longest_text(&self) -> usize {
+        let header: Vec<_> = self.header.iter().map(|field| field.max).collect();
+        let bytes = |fields: &[Field]| -> usize {
+            fields.iter().map(|it| it.max.to_string().len() + 1).sum()
+        };
+        let of_block = |block: &Block| {
+            let items = self.size(block.lines, &header) * self.width(block, &header);
+            items / block.fields.len() * bytes(block.fields)
+        };
+        self.blocks.iter().map(of_block).sum::<usize>() + bytes(self.header)
     }
 
     /// What an error calls a field.

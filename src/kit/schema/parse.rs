@@ -3,8 +3,11 @@
 //! Reading is by line, not by token: a number too many is then reported where it stands, and
 //! cannot silently make up for one that is missing elsewhere.
 
+use std::fmt::Display;
+
 use super::{Field, Format, Schema, Values};
 use crate::InputError;
+use crate::kit::story::joined;
 use crate::text::{Lines, msg, quoted};
 
 /// The input, if the text keeps the format, the limits and the promises.
@@ -15,6 +18,15 @@ pub(crate) fn parse<F: Format>(text: &str) -> Result<F, InputError> {
         Ok(()) => Ok(input),
         Err(violation) => Err(InputError::new(reader.numbers[violation.line], violation.message)),
     }
+}
+
+/// The input whose text would have this first line, and then these lines. An error names the line.
+pub(crate) fn from_lines<F: Format, N: Display>(
+    header: &[usize],
+    lines: impl IntoIterator<Item: IntoIterator<Item = N>>,
+) -> Result<F, InputError> {
+    let lines = lines.into_iter().map(|line| joined(line, " "));
+    parse(&joined([joined(header, " ")].into_iter().chain(lines), "\n"))
 }
 
 struct Reader<'a> {

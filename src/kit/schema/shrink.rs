@@ -46,9 +46,7 @@ pub(crate) fn shrink<F: Format>(shrinker: &mut Shrinker<'_, F>) {
 fn edited<F: Format>(input: &F, edit: impl FnOnce(&mut Values)) -> Option<F> {
     let mut values = input.values();
     edit(&mut values);
-    F::mend(&mut values);
-    let input = F::SCHEMA.allows(&values).then(|| F::from_values(&values))?;
-    input.check_promises().is_ok().then_some(input)
+    values.into_valid()
 }
 
 /// Removes items of the block `list`, whose number is the header's field `count`.

@@ -8,6 +8,7 @@ pub(crate) mod optimized;
 pub(crate) mod reference;
 
 mod corners;
+mod depths;
 mod doubt;
 mod generate;
 mod geometry;
@@ -38,6 +39,7 @@ crate::kit::wiring::built_in!(escape: Escape, Parts {
     weight: shrink::weight,
     mistakes: mistakes::list,
     corners: corners::count,
+    depths: depths::measure,
     story: story::tell,
     doubts: doubt::doubts,
     only_in_doubt: doubt::ONLY_IN_DOUBT,

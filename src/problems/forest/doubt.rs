@@ -10,16 +10,30 @@
 use super::Input;
 use super::generate::FALLS_ONLY;
 use super::mistakes::low_walls;
-use super::reference::{Rules, STATEMENT, play};
+use super::reference::{Game, Rules, STATEMENT, play};
 use crate::kit::at;
 
 pub(super) fn doubts(input: &Input) -> Vec<&'static str> {
     let run = |rules: &Rules| play(input, rules, &mut |_, _| ());
-    let mut other_reading = STATEMENT;
-    low_walls(&mut other_reading);
-    let may_part = input.golems.iter().any(|golem| golem.column == 2)
-        && run(&FALLS_ONLY).rests.iter().any(|rest| rest.pose.centre == at(2, 2));
-    let parts = may_part && run(&STATEMENT).sum() != run(&other_reading).sum();
+    let other_reading = |mut rules: Rules| {
+        low_walls(&mut rules);
+        run(&rules)
+    };
+    // The falls are far quicker to play than the walks, and most inputs are settled by them.
+    let stays = |game: Game| -> Vec<_> {
+        game.rests
+            .iter()
+            .map(|it| (!it.overflows).then_some((it.pose.centre, it.pose.exit)))
+            .collect()
+    };
+    let falls_part = || {
+        let ours = stays(run(&FALLS_ONLY));
+        ours.iter().flatten().any(|&(centre, _)| centre == at(2, 2))
+            && ours != stays(other_reading(FALLS_ONLY))
+    };
+    let parts = input.golems.iter().any(|golem| golem.column == 2)
+        && falls_part()
+        && run(&STATEMENT).sum() != other_reading(STATEMENT).sum();
     if parts { vec!["walls"] } else { Vec::new() }
 }
 

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::format::{COLUMNS, GOLEMS, Golem, Input, ROWS};
-use super::reference::{self, Game, Pose, Rules, STATEMENT};
+use super::reference::{self, Cell, Game, Pose, Rules, STATEMENT};
 use crate::kit::{Dice, Pos, Search, at};
 use crate::{Recipe, Size};
 
@@ -28,6 +28,7 @@ pub(super) const FALLS_ONLY: Rules = {
         let clear_rows = (1..=game.rows).take_while(|&row| is_clear(row)).count();
         Pose { centre: start.centre + Pos::of(clear_rows, 0), ..start }
     };
+    rules.on_overflow = |game, _| game.cells.fill(Cell::default());
     rules.walk = |game| Search::at(game.last_rest().pose.centre);
     rules
 };

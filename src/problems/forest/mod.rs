@@ -8,6 +8,7 @@ pub(crate) mod optimized;
 pub(crate) mod reference;
 
 mod corners;
+mod depths;
 mod doubt;
 mod generate;
 mod mistakes;
@@ -32,6 +33,7 @@ crate::kit::wiring::built_in!(forest: Forest, Parts {
     weight: shrink::weight,
     mistakes: mistakes::list,
     corners: corners::count,
+    depths: depths::measure,
     story: story::tell,
     doubts: doubt::doubts,
     only_in_doubt: &["low-walls"],

@@ -17,6 +17,8 @@ crate::kit::wiring::strategies!(rudolph:
 
 /// How many games `long-games` plays, to keep the longest.
 const TRIES: usize = 4;
+/// Within this many rows and columns, up to 16 cells are equally far from Rudolph.
+const RING: usize = 8;
 
 pub(super) fn generate(recipe: Recipe, dice: &mut Dice<'_>) -> Input {
     let aim = Aim::of(recipe);
@@ -49,10 +51,13 @@ fn game(aim: Aim, side: usize, turns: usize, count: usize, dice: &mut Dice<'_>) 
     };
     let mut cells = vec![board.nearest(rudolph)];
     let line = if aim == Aim::Chains { dice.pick(&AROUND) } else { Pos::default() };
+    let has_ring = aim == Aim::Ties && side > 2 * RING && dice.chance(50);
+    let mut ring = if has_ring { ring(cells[0], dice) } else { Vec::new() };
     while cells.len() <= count {
         let (rudolph, last, reach) = (cells[0], cells[cells.len() - 1], count.isqrt() / 2 + 1);
         let wish = match aim {
             Aim::Uniform => anywhere(side, dice),
+            Aim::Ties if has_ring => ring.pop().unwrap_or_else(|| anywhere(side, dice)),
             Aim::Chains if dice.chance(75) => last + line,
             Aim::Ties if dice.chance(60) => rudolph + (last - rudolph).clockwise(),
             Aim::Edges if dice.chance(25) => Pos::of(side + 1, side + 1) - rudolph,
@@ -76,6 +81,17 @@ fn game(aim: Aim, side: usize, turns: usize, count: usize, dice: &mut Dice<'_>) 
     }
     let rudolph = (cells[0].row as u8, cells[0].column as u8);
     Input { side, turns, rudolph_power, santa_power, rudolph, santas }
+}
+
+/// All the cells that are as far from `centre` as one that is drawn.
+fn ring(centre: Pos, dice: &mut Dice<'_>) -> Vec<Pos> {
+    let distance = |cell| (STATEMENT.distance)(centre, cell);
+    let radius = distance(near(centre, RING, dice));
+    Area::square(centre, 1)
+        .widened(RING as i32)
+        .cells()
+        .filter(|&it| distance(it) == radius)
+        .collect()
 }
 
 fn anywhere(side: usize, dice: &mut Dice<'_>) -> Pos {

@@ -8,6 +8,7 @@ mod optimized;
 mod reference;
 
 mod corners;
+mod depths;
 mod generate;
 mod mistakes;
 mod shrink;
@@ -33,6 +34,7 @@ crate::kit::wiring::built_in!(rudolph: Rudolph, Parts {
     weight: crate::kit::schema::weight,
     mistakes: mistakes::list,
     corners: corners::count,
+    depths: depths::measure,
     story: story::tell,
     doubts: |_| Vec::new(),
     only_in_doubt: &[],

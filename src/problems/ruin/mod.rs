@@ -9,6 +9,7 @@ pub(crate) mod reference;
 
 mod board;
 mod corners;
+mod depths;
 mod generate;
 mod mistakes;
 mod shrink;
@@ -32,6 +33,7 @@ crate::kit::wiring::built_in!(ruin: Ruin, Parts {
     weight: shrink::weight,
     mistakes: mistakes::list,
     corners: corners::count,
+    depths: depths::measure,
     story: story::tell,
     doubts: |_| Vec::new(),
     only_in_doubt: &[],

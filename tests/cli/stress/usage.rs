@@ -41,6 +41,28 @@ fn large_cases_get_their_turn_in_any_budget() {
 }
 
 #[test]
+fn guided_cases_repeat_by_seed_and_need_a_built_in_problem() {
+    needs!(Python);
+    let source = edit(&right("forest/right.py"), "print(answer)", "print(answer + (K == 31))");
+    let found = |flags: &str| {
+        let line = format!("forest a.py --no-corpus --cases 5000 {UNSHRUNK} {flags}");
+        Desk::new().write("a.py", &source).verdict(&line, "wrong-answer").json()["counterexample"]
+            ["input"]
+            .clone()
+    };
+    let guided = found("--guided 100 --jobs 1");
+    assert_eq!(found("--guided 100 --jobs 2"), guided);
+    assert_ne!(found("--guided 0"), guided);
+
+    let desk = Desk::new();
+    desk.write("a.py", "")
+        .stress("a.py --brute a.py --gen a.py --guided 5")
+        .exits(2)
+        .says("built-in");
+    desk.stress("forest a.py --guided 5 --size tiny").exits(2).says("cannot be used with");
+}
+
+#[test]
 fn the_problem_is_told_by_the_path_or_the_answers_or_asked_for() {
     needs!(Python);
     let desk = Desk::new();

@@ -31,7 +31,7 @@ impl Page<'_> {
     pub fn write(&self, path: &Path) -> Result<()> {
         let html = self.html()?;
         let replaces = holds_a_page(path)?;
-        let draft = crate::app::store::draft(path, |file| file.write_all(html.as_bytes()));
+        let draft = crate::store::draft(path, |file| file.write_all(html.as_bytes()));
         let written = draft.and_then(|draft| {
             Ok(if replaces { draft.persist(path) } else { draft.persist_noclobber(path) }?)
         });

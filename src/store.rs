@@ -8,8 +8,8 @@ use anyhow::{Context, Result};
 use tempfile::NamedTempFile;
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::app::terminal::shown;
 use crate::text::msg;
+use crate::text::safe::shown;
 
 /// Writes a temporary file beside `path`, for the caller to rename to `path`. So a full disk or
 /// a kill leaves no empty or partial file there.
