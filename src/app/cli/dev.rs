@@ -79,16 +79,17 @@ fn census() -> Result<String> {
         text += &format!("\n## {}\n", entry.name);
         for (heads, rows) in tables {
             text += &format!("\n{heads}\n|---|---|--:|--:|\n");
-            text.extend(rows.iter().map(|Row { item, worst, hits }| {
-                let worst =
-                    worst.map_or(msg!("census-over", cases = CASES), |worst| worst.to_string());
-                let (mark, share) =
-                    (if item.doubtful { " †" } else { "" }, *hits as f64 * 100.0 / CASES as f64);
-                format!("| `{}`{mark} | {} | {worst} | {share:.1}% |\n", item.name, item.text)
-            }));
+            text.extend(rows.iter().map(census_line));
         }
     }
     Ok(text)
+}
+
+fn census_line(Row { item, worst, hits }: &Row) -> String {
+    let (mark, text) = (if item.doubtful { " †" } else { "" }, item.text.replace('|', "\\|"));
+    let worst = worst.map_or(msg!("census-over", cases = CASES), |worst| worst.to_string());
+    let share = *hits as f64 * 100.0 / CASES as f64;
+    format!("| `{}`{mark} | {text} | {worst} | {share:.1}% |\n", item.name)
 }
 
 fn adopt(entry: &Entry, artifact: &Path) -> Result<()> {
@@ -108,4 +109,11 @@ fn adopt(entry: &Entry, artifact: &Path) -> Result<()> {
     let path = Store { folder: &folder, name: "fuzz" }
         .save(&input, entry.problem.reference_answer(&input)?)?;
     print(format_args!("{}\n", shown(&path))).map(drop)
+}
+
+#[test]
+fn a_bar_in_a_text_does_not_end_its_cell() {
+    let item = crate::kit::Item { name: "a".into(), text: "|dr|".into(), doubtful: false };
+    let row = Row { item: Box::leak(item.into()), worst: Some(3), hits: 1000 };
+    assert_eq!(census_line(&row), "| `a` | \\|dr\\| | 3 | 50.0% |\n");
 }
