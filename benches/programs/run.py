@@ -134,14 +134,14 @@ def latency(banrye: str) -> None:
 
 def scaling(banrye: str) -> None:
     print(
-        "\n| `verify` | Cases a second, 1 thread | 2 threads | Ratio | Peak MB, 100,000 cases |"
-        " 1,000,000 |\n|---|--:|--:|--:|--:|--:|"
+        "\n| `verify` | Cases a second, 1 thread | 2 threads | Ratio | Peak MB, 20,000 cases |"
+        " 200,000 |\n|---|--:|--:|--:|--:|--:|"
     )
 
-    def verify(problem: str, cases: int, jobs: int) -> tuple[float, float]:
+    def verify(problem: str, cases: int, *flags: str) -> tuple[float, float]:
         """The rate, and the peak memory as Linux last showed it."""
         line = [banrye, "verify", problem, "--json", "--seed", "1", "--cases", str(cases)]
-        with subprocess.Popen([*line, "--jobs", str(jobs)], stdout=subprocess.PIPE) as run:
+        with subprocess.Popen([*line, *flags], stdout=subprocess.PIPE) as run:
             peak = 0.0
             while run.poll() is None:
                 for row in Path(f"/proc/{run.pid}/status").read_text().splitlines():
@@ -152,10 +152,13 @@ def scaling(banrye: str) -> None:
         return report["cases"] / report["seconds"], peak
 
     for problem in problems(banrye):
-        rounds = [[verify(problem, 30_000, jobs)[0] for jobs in (1, 2)] for _ in range(3)]
+        rounds = [
+            [verify(problem, 20_000, "--guided", "0", "--jobs", jobs)[0] for jobs in "12"]
+            for _ in range(3)
+        ]
         one, two = (max(rates[place] for rates in rounds) for place in (0, 1))
-        _, memory = verify(problem, 100_000, 2)
-        _, tenfold = verify(problem, 1_000_000, 2)
+        _, memory = verify(problem, 20_000, "--jobs", "2")
+        _, tenfold = verify(problem, 200_000, "--jobs", "2")
         print(
             f"| {problem} | {one:,.0f} | {two:,.0f} | {two / one:.2f}× |"
             f" {memory:.1f} | {tenfold:.1f} |",
