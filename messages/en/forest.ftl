@@ -10,6 +10,7 @@ forest-strategy-packed = each golem aimed at a low place: hundreds in the forest
 forest-strategy-brim = a forest filled to its top: rolls above it, and rests in rows 0 to 2
 forest-strategy-chains = each exit touches the golem before: long paths that wind and climb
 forest-strategy-late-links = exits that face open cells, for newer golems to touch
+forest-strategy-winding = one way through a whole pile: over its top, past hundreds of golems, and down to the floor
 
 ## The input.
 

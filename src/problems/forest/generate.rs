@@ -15,6 +15,7 @@ crate::kit::wiring::strategies!(forest:
     Brim "brim",
     Chains "chains",
     LateLinks "late-links",
+    Winding "winding",
 );
 
 /// The statement's rules as far as they decide where golems rest. The spirits stay at home, and a
@@ -34,11 +35,21 @@ pub(super) const FALLS_ONLY: Rules = {
 };
 
 pub(super) fn generate(recipe: Recipe, dice: &mut Dice<'_>) -> Input {
-    let aim = Aim::of(recipe);
-    let rows = dice.dimension(recipe.size, ROWS, 8, 16);
-    let columns = dice.dimension(recipe.size, COLUMNS, 9, 16);
-    let mut count = dice.dimension(recipe.size, GOLEMS, 8, 60);
-    if aim != Aim::Uniform && recipe.size <= Size::Small {
+    match Aim::of(recipe) {
+        Aim::Winding => {
+            let mut input = aimed(dice.pick(&[Aim::Towers, Aim::Packed]), recipe.size, dice);
+            super::winding::wind(&mut input, dice);
+            input
+        }
+        aim => aimed(aim, recipe.size, dice),
+    }
+}
+
+fn aimed(aim: Aim, size: Size, dice: &mut Dice<'_>) -> Input {
+    let rows = dice.dimension(size, ROWS, 8, 16);
+    let columns = dice.dimension(size, COLUMNS, 9, 16);
+    let mut count = dice.dimension(size, GOLEMS, 8, 60);
+    if aim != Aim::Uniform && size <= Size::Small {
         // A golem or two decide nothing.
         count += 2;
     }

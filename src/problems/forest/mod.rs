@@ -16,6 +16,7 @@ mod shrink;
 mod story;
 #[cfg(test)]
 mod tests;
+mod winding;
 
 pub use format::{Golem, Input, Outcome};
 

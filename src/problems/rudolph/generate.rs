@@ -51,14 +51,16 @@ fn game(aim: Aim, side: usize, turns: usize, count: usize, dice: &mut Dice<'_>) 
     };
     let mut cells = vec![board.nearest(rudolph)];
     let line = if aim == Aim::Chains { dice.pick(&AROUND) } else { Pos::default() };
-    let has_ring = aim == Aim::Ties && side > 2 * RING && dice.chance(50);
+    let is_roomy = side > 2 * RING;
+    let is_unbroken = aim == Aim::Chains && is_roomy && dice.chance(50);
+    let has_ring = aim == Aim::Ties && is_roomy && dice.chance(50);
     let mut ring = if has_ring { ring(cells[0], dice) } else { Vec::new() };
     while cells.len() <= count {
         let (rudolph, last, reach) = (cells[0], cells[cells.len() - 1], count.isqrt() / 2 + 1);
         let wish = match aim {
             Aim::Uniform => anywhere(side, dice),
             Aim::Ties if has_ring => ring.pop().unwrap_or_else(|| anywhere(side, dice)),
-            Aim::Chains if dice.chance(75) => last + line,
+            Aim::Chains if is_unbroken || dice.chance(75) => last + line,
             Aim::Ties if dice.chance(60) => rudolph + (last - rudolph).clockwise(),
             Aim::Edges if dice.chance(25) => Pos::of(side + 1, side + 1) - rudolph,
             _ => near(rudolph, reach, dice),
