@@ -60,8 +60,25 @@ impl Depths {
         *depth = value.max(*depth);
     }
 
+    /// The depth is greatest for a value that only just passes a great power of two. In too narrow
+    /// an integer, that is the value which comes out small.
+    pub fn just_wrap(&mut self, name: &'static str, value: usize) {
+        let low_bits = (1 << value.max(1).ilog2()) - 1;
+        self.reach(name, value ^ low_bits);
+    }
+
     /// The depth is the sum of the values that it is given.
     pub fn add(&mut self, name: &'static str, value: usize) {
         *self.of(name) += value;
     }
+}
+
+#[test]
+fn a_value_that_just_wraps_is_deeper_than_the_rest_of_its_octave_and_all_below() {
+    let depth = |value| {
+        let mut depths = Depths::default();
+        depths.just_wrap("turn", value);
+        depths.values[0].1
+    };
+    assert!([0, 1, 255, 128, 511, 257, 256].map(depth).is_sorted_by(|a, b| a < b));
 }

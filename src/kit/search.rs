@@ -55,9 +55,13 @@ impl<N: Copy> Search<N> {
         self.visits.last().map_or(0, |visit| visit.distance as usize)
     }
 
-    /// The most nodes that have waited at once to be searched from.
-    pub fn longest_queue(&self) -> usize {
-        self.visits.iter().enumerate().map(|(index, visit)| index - visit.from).max().unwrap_or(0)
+    /// The most nodes that were waiting when one on the way to `end` joined them. A queue with
+    /// less room would lose that way.
+    pub fn longest_queue(&self, end: Visit<N>) -> usize {
+        let back = std::iter::successors(Some(end.from), |&index| {
+            (index > 0).then(|| self.visits[index].from)
+        });
+        back.map(|index| index - self.visits[index].from).max().unwrap_or(0)
     }
 
     /// A shortest way from the start to `end`, both included.
@@ -128,7 +132,7 @@ mod tests {
         let end = search.find(|cell| cell == at(2, 0)).unwrap();
         assert_eq!(search.way_to(end), [at(0, 0), at(0, 1), at(1, 1), at(2, 1), at(2, 0)]);
         assert_eq!((end.distance, search.visits.len()), (4, 6));
-        assert_eq!((search.farthest(), search.longest_queue()), (4, 2));
+        assert_eq!((search.farthest(), search.longest_queue(end)), (4, 2));
     }
 
     #[test]

@@ -49,12 +49,13 @@ fn of_walk(game: &Game, first: usize, links: &[Vec<usize>], depths: &mut Depths)
     let walk = Search::run(newest, seen, |visit, _| links[visit.node].iter().copied());
     let row = |golem: usize| game.rests[first + golem].pose.centre.row as usize;
     let end = walk.visits.iter().min_by_key(|visit| Reverse(row(visit.node)));
-    let way = walk.way_to(*end.expect("a spirit is somewhere"));
+    let end = *end.expect("a spirit is somewhere");
+    let way = walk.way_to(end);
     let highest = way.iter().map(|&golem| row(golem)).min();
     depths.reach("longest-walk", walk.farthest());
     depths.reach("golems-reached", walk.visits.len());
     depths.reach("way-to-deepest", way.len());
     depths.reach("rows-climbed", row(newest) - highest.unwrap_or_default());
-    depths.reach("longest-queue", walk.longest_queue());
+    depths.reach("longest-queue", walk.longest_queue(end));
     depths.work += walk.visits.len();
 }
