@@ -36,6 +36,7 @@ mod recipe;
 mod shrinker;
 mod step;
 mod store;
+mod sync;
 mod text;
 
 #[cfg(feature = "cli")]

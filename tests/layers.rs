@@ -7,7 +7,7 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// Each layer may use only itself and those before it. `*` stands for a problem's name.
 const LAYERS: &[&[&str]] = &[
-    &["text"],
+    &["sync", "text"],
     &["corpus", "guide", "problem", "recipe", "shrinker", "step", "store"],
     &["engine"],
     &["kit"],
@@ -15,7 +15,7 @@ const LAYERS: &[&[&str]] = &[
     &["problems::*::reference"],
     &["problems::*::optimized"],
     &["problems"],
-    &["app::interrupt", "app::recipe", "app::spelling", "app::sync", "app::terminal"],
+    &["app::interrupt", "app::recipe", "app::spelling", "app::terminal"],
     &["app::case", "app::file_text"],
     &["app::dyn_problem"],
     &["app::diagnosis"],

@@ -18,7 +18,6 @@ mod stress;
 #[cfg(test)]
 mod suite;
 mod summary;
-mod sync;
 mod terminal;
 
 pub use cli::run_command_line;

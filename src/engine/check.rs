@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::Write;
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use super::compare::Comparer;
@@ -14,6 +14,7 @@ use super::sweep::threads;
 use super::watchdog::Call;
 use super::{Counterexample, Plan, Report, Share, Stream, Timings, Watch};
 use crate::store::Store;
+use crate::sync::locked;
 use crate::text::msg;
 use crate::text::safe::shown;
 use crate::{Problem, Size};
@@ -153,12 +154,11 @@ impl<P: Problem> Check<P> {
         solve: impl Fn(&mut S, &P::Input) -> A + Sync,
     ) -> Report {
         let idle = Mutex::new(Vec::new());
-        let idle = || idle.lock().unwrap_or_else(PoisonError::into_inner);
         self.solver(|input| {
-            let buffer = idle().pop();
+            let buffer = locked(&idle).pop();
             let mut buffer = buffer.unwrap_or_else(&scratch);
             let answer = solve(&mut buffer, input);
-            idle().push(buffer);
+            locked(&idle).push(buffer);
             answer
         })
     }

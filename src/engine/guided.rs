@@ -4,7 +4,7 @@
 //! can make a round's cases in any order, and seldom wait for each other.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use rand::SeedableRng;
 use xxhash_rust::xxh3::xxh3_64;
@@ -15,6 +15,7 @@ use super::maker::{Made, Maker, Purpose};
 use super::panics::catch;
 use crate::Problem;
 use crate::guide::Random;
+use crate::sync::locked;
 
 /// How many of a shard's cases make a round, guided or not.
 const ROUND: u64 = 128;
@@ -86,7 +87,7 @@ impl<P: Problem> Guided<P> {
 
     fn take(&self, maker: &Maker<P>, index: u64) -> Option<Arc<Planned<P::Input>>> {
         let round = index / self.plan.shard.count / ROUND;
-        let mut progress = self.progress.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut progress = locked(&self.progress);
         progress.take_if(|it| round < it.rounds && !it.waiting.contains_key(&index));
         let progress = progress.get_or_insert_with(|| self.start(maker));
         while progress.rounds <= round {

@@ -3,9 +3,11 @@
 //! Rust cannot stop a thread, nor leave one behind that borrows the caller's solver. So all that
 //! can be done is to report the input and end the process.
 
+use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
+
+use crate::sync::locked;
 
 /// Time is counted in these, so that a pause of the whole process counts as one.
 const TICK: Duration = Duration::from_millis(50);
@@ -21,10 +23,6 @@ pub(super) struct Call<I> {
 pub(super) struct Watchdog<I> {
     /// One for each thread that solves.
     calls: Vec<Mutex<Option<Call<I>>>>,
-}
-
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl<I: Clone + Send> Watchdog<I> {

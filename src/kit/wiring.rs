@@ -1,12 +1,13 @@
 //! The code that is the same for every built-in problem.
 
 use std::collections::HashMap;
-use std::sync::{LazyLock, Mutex, PoisonError};
+use std::sync::{LazyLock, Mutex};
 
 use super::schema::{self, Format};
 use super::{Depths, GridProblem};
 use crate::CodePath;
 use crate::guide::Guide;
+use crate::sync::locked;
 use crate::text::msg;
 
 /// Makes a type a built-in problem: `built_in!(ruin: Ruin, Parts { ... })`.
@@ -214,7 +215,7 @@ pub(crate) fn doubt<P: GridProblem>(input: &P::Input) -> Option<&'static str> {
     if ids.is_empty() {
         return None;
     }
-    let mut texts = TEXTS.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut texts = locked(&TEXTS);
     Some(*texts.entry(ids).or_insert_with_key(|ids| {
         let each = ids.iter().map(|id| msg!(id));
         each.reduce(|first, second| msg!("kit-two-doubts", first, second))

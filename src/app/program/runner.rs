@@ -14,7 +14,7 @@ use super::host::Host;
 use super::scratch::{self, Scratch};
 use super::{Build, Crash, End, Job, Language, Limits, Run, fresh, streams};
 use crate::app::interrupt;
-use crate::app::sync::locked;
+use crate::sync::locked;
 use crate::text::msg;
 
 /// Held for reading by every run, and for writing by one that must have the machine to itself.

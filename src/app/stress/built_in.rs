@@ -18,10 +18,10 @@ use crate::app::exam;
 use crate::app::program::Job;
 use crate::app::registry::Entry;
 use crate::app::summary::{Corners, Summary, Verdict};
-use crate::app::sync::locked;
 use crate::engine::Stream;
 use crate::engine::minimize::Effort;
 use crate::kit::Set;
+use crate::sync::locked;
 use crate::text::{msg, same_tokens};
 
 /// Shrinking stops restarting from new inputs after this many runs, or this share of its time.

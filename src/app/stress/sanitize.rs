@@ -12,9 +12,9 @@ use super::judge::Failure;
 use crate::app::interrupt;
 use crate::app::program::{Build, CompileError, Job, Limits, Purpose, Runner, Source, regex};
 use crate::app::summary::{Sanitized, Summary};
-use crate::app::sync::locked;
 use crate::app::terminal::Progress;
 use crate::engine::sweep::{Shard, Sweep};
+use crate::sync::locked;
 use crate::text::msg;
 
 /// An eighth of the time, or of the cases, goes to the sanitizers.

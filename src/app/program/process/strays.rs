@@ -12,7 +12,7 @@ use std::time::Duration;
 use rustix::process::{self, Pid, Signal, WaitOptions};
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 
-use crate::app::sync::locked;
+use crate::sync::locked;
 
 static OWNED: Mutex<BTreeSet<u32>> = Mutex::new(BTreeSet::new());
 /// Held for reading from a child's start until it is in `OWNED`.

@@ -11,8 +11,8 @@ use super::helper::Helper;
 use crate::app::case::Case;
 use crate::app::program::{Distrust, End, Job, Run};
 use crate::app::summary::{Summary, Verdict};
-use crate::app::sync::locked;
 use crate::app::terminal::excerpt;
+use crate::sync::locked;
 use crate::text::msg;
 
 /// How many cases to keep, to see if the checker tells their answers apart.

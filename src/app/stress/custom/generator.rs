@@ -11,7 +11,7 @@ use super::draws::Drawn;
 use super::helper::Helper;
 use crate::app::program::{Job, Run};
 use crate::app::summary::Summary;
-use crate::app::sync::locked;
+use crate::sync::locked;
 use crate::text::msg;
 
 /// How many of the first inputs are compared, to see whether they vary.

@@ -15,8 +15,8 @@ use super::evidence::{self, CONVINCING, FOLDER_BONUS, LIKENESS_BONUS, SAMPLE_BON
 use crate::app::case::Case;
 use crate::app::exam;
 use crate::app::program::{End, Job, Run};
-use crate::app::sync::locked;
 use crate::engine::sweep::{Shard, Sweep};
+use crate::sync::locked;
 
 /// In the layout that the source does not suggest, this many wrong answers and no right one end
 /// a probe.

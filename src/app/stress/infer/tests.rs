@@ -7,7 +7,7 @@ use super::BUDGET;
 use super::probes::{Candidate, Finding, Prober};
 use crate::app::case::Case;
 use crate::app::program::{End, Job, Run};
-use crate::app::sync::locked;
+use crate::sync::locked;
 
 const FIRST_LIMIT: Duration = Duration::from_millis(30);
 /// The problem that the programs are for. It is tried last.

@@ -10,8 +10,8 @@ use crate::app::program::{End, Job};
 use crate::app::stress::case_source::{Origin, Trial};
 use crate::app::stress::judge::Judge;
 use crate::app::summary::{Summary, Verdict};
-use crate::app::sync::locked;
 use crate::app::terminal::shown;
+use crate::sync::locked;
 use crate::text::msg;
 
 /// A doubt, and the user's file that has it, if it is one. The text of an input with several

@@ -12,7 +12,7 @@ use crate::app::stress::case_source::{Origin, SMALL_BYTES, Trial};
 use crate::app::stress::search::{FailureSearch, Found};
 use crate::app::stress::shrink::brief_limit;
 use crate::app::summary::Verdict;
-use crate::app::sync::locked;
+use crate::sync::locked;
 
 /// The search among small inputs ends when this many of them have hung.
 const MOST_HANGS: usize = 8;

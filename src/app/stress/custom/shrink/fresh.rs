@@ -2,17 +2,17 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::items::FEW;
 use crate::app::stress::custom::draws::{Draw, Drawn, Site, by_site, request_offsets};
+use crate::guide::Random;
 
 /// How many values each site is given.
 const LENGTH: usize = 64;
 
 pub(super) struct FreshStarts {
-    random: Xoshiro256PlusPlus,
+    random: Random,
     /// Each site's first draw, and whether it drew only a few. They are from the first
     /// input, which reaches sites that a shrunk one has lost.
     sites: BTreeMap<Site, (Draw, bool)>,
@@ -22,7 +22,7 @@ impl FreshStarts {
     pub fn new(draws: &[Draw], seed: u64) -> Self {
         let sites = by_site(draws).into_iter();
         let sites = sites.map(|(site, places)| (site, (draws[places[0]], places.len() <= FEW)));
-        Self { random: Xoshiro256PlusPlus::seed_from_u64(seed), sites: sites.collect() }
+        Self { random: Random::seed_from_u64(seed), sites: sites.collect() }
     }
 
     /// A request in which every draw that may be a size has an offset below `scale`.
