@@ -71,7 +71,7 @@ pub struct Counterexample {
 #[derive(Clone, Debug)]
 pub(super) enum Difference {
     /// The first step that differs, counted from 1, as it is expected and as it is.
-    Step { number: usize, name: &'static str, sides: [String; 2], has_answer: bool },
+    Step { number: usize, name: &'static str, sides: [String; 2] },
     /// The expected and the actual outcome in full, if their steps do not tell.
     Whole([String; 2]),
     /// There is no outcome after this long.
@@ -80,15 +80,15 @@ pub(super) enum Difference {
 
 impl Difference {
     pub fn of_steps(expected: &[Step], actual: &[Step]) -> Option<Self> {
-        let steps = 0..expected.len().max(actual.len());
-        let index = steps.into_iter().find(|&index| expected.get(index) != actual.get(index))?;
+        let mut indexes = 0..expected.len().max(actual.len());
+        let index = indexes.find(|&index| expected.get(index) != actual.get(index))?;
         let name = expected.get(index).or(actual.get(index))?.name;
         let side = |steps: &[Step]| match steps.get(index) {
             Some(step) if step.name == name => step.to_string(),
             _ => msg!("check-no-such-step", name),
         };
         let sides = [side(expected), side(actual)];
-        Some(Self::Step { number: index + 1, name, sides, has_answer: true })
+        Some(Self::Step { number: index + 1, name, sides })
     }
 }
 
@@ -115,11 +115,8 @@ impl Counterexample {
     }
 
     /// For the caller's solver, if it gives steps and no answer.
-    pub(super) fn of_step(input: impl Display, right: impl Display, mut step: Difference) -> Self {
-        let mut actual = String::new();
-        if let Difference::Step { sides, has_answer, .. } = &mut step {
-            (actual, *has_answer) = (sides[1].clone(), false);
-        }
+    pub(super) fn of_step(input: impl Display, right: impl Display, step: Difference) -> Self {
+        let actual = if let Difference::Step { sides: [_, it], .. } = &step { it } else { "" };
         Self::new("your", input, right, actual).with(step)
     }
 
@@ -175,8 +172,9 @@ impl Display for Counterexample {
                 ];
                 parts.push(format!("{}\n{}", beside(expected, actual), aligned(&rows).join("\n")));
             }
-            Some(Difference::Step { number, name, sides: [right, wrong], has_answer }) => {
-                parts.extend(has_answer.then(|| beside(expected, actual)));
+            Some(Difference::Step { number, name, sides: [right, wrong] }) => {
+                // The caller's solver gives either steps or an answer.
+                parts.extend((solver != "your").then(|| beside(expected, actual)));
                 let heading = msg!("check-first-difference", number, name = *name);
                 parts.push(format!("{heading}\n{}", beside(right, wrong)));
             }
