@@ -58,17 +58,18 @@ impl<N: Copy> Search<N> {
     /// The most nodes that were waiting when one on the way to `end` joined them. A queue with
     /// less room would lose that way.
     pub fn longest_queue(&self, end: Visit<N>) -> usize {
-        let back = std::iter::successors(Some(end.from), |&index| {
-            (index > 0).then(|| self.visits[index].from)
-        });
-        back.map(|index| index - self.visits[index].from).max().unwrap_or(0)
+        self.back_from(end).map(|it| it.from - self.visits[it.from].from).max().unwrap_or(0)
+    }
+
+    /// The visits of a shortest way, from `end` back to the start.
+    fn back_from(&self, end: Visit<N>) -> impl Iterator<Item = Visit<N>> {
+        let before = |visit: &Visit<N>| (visit.distance > 0).then(|| self.visits[visit.from]);
+        std::iter::successors(Some(end), before)
     }
 
     /// A shortest way from the start to `end`, both included.
     pub fn way_to(&self, end: Visit<N>) -> Vec<N> {
-        let before = |visit: &Visit<N>| (visit.distance > 0).then(|| self.visits[visit.from]);
-        let back = std::iter::successors(Some(end), before);
-        let mut way: Vec<_> = back.map(|visit| visit.node).collect();
+        let mut way: Vec<_> = self.back_from(end).map(|visit| visit.node).collect();
         way.reverse();
         way
     }
