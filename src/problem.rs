@@ -91,3 +91,8 @@ impl<P: Problem> CodePath<P> {
         Self { name, solve }
     }
 }
+
+/// Whether a run takes this input. `doubtful` is whether it takes those in doubt too.
+pub(crate) fn is_wanted<P: Problem>(input: &P::Input, doubtful: bool) -> bool {
+    doubtful || P::doubt(input).is_none()
+}

@@ -13,6 +13,7 @@ use super::run::Run;
 use super::sweep::threads;
 use super::watchdog::Call;
 use super::{Counterexample, Plan, Report, Share, Stream, Timings, Watch};
+use crate::problem::is_wanted;
 use crate::store::Store;
 use crate::sync::locked;
 use crate::text::msg;
@@ -197,7 +198,7 @@ impl<P: Problem> Check<P> {
     pub fn timings<A>(self, solve: impl Fn(&P::Input) -> A) -> Timings {
         let indexes = 0..self.plan.cases.unwrap_or(TIMED_CASES);
         let generated = indexes.filter_map(|index| self.plan.stream.case::<P>(index).ok());
-        let counted = generated.filter(|input| self.doubtful || P::doubt(input).is_none());
+        let counted = generated.filter(|input| is_wanted::<P>(input, self.doubtful));
         Timings::of::<P, A>(&Vec::from_iter(self.given().into_iter().chain(counted)), solve)
     }
 

@@ -9,6 +9,7 @@ use rand::{Rng, RngExt, SeedableRng};
 use super::Stream;
 use super::panics::catch;
 use crate::guide::{Depths, Guide, Random};
+use crate::problem::is_wanted;
 use crate::{Problem, Recipe, Size};
 
 /// How often a change is drawn again if it gives no input that is wanted.
@@ -67,7 +68,7 @@ pub(super) struct Maker<P: Problem> {
 
 impl<P: Problem> Maker<P> {
     pub fn is_wanted(&self, input: &P::Input) -> bool {
-        self.doubtful || P::doubt(input).is_none()
+        is_wanted::<P>(input, self.doubtful)
     }
 
     /// The problem's corpus, as far as it is wanted.

@@ -9,6 +9,7 @@ use super::minimize::{Effort, simplest};
 use super::panics::catch;
 use super::sweep::{Sweep, threads};
 use super::{Counterexample, Plan, Report, Watch};
+use crate::problem::is_wanted;
 use crate::text::{msg, same_tokens};
 use crate::{Example, Problem};
 
@@ -66,7 +67,7 @@ impl<P: Problem> Run<'_, P> {
 
     /// `Ok(false)` means that the input was left out.
     fn try_one(&self, input: &P::Input) -> Result<bool, Failure<P>> {
-        if !self.doubtful && P::doubt(input).is_some() {
+        if !is_wanted::<P>(input, self.doubtful) {
             return Ok(false);
         }
         (self.test)(input).map(|()| true).map_err(|found| Box::new((found, Some(input.clone()))))

@@ -14,6 +14,7 @@ use crate::app::dyn_problem::{generated, parse};
 use crate::engine::Stream;
 use crate::engine::minimize::{Effort, minimize};
 use crate::kit::{Ending, GridProblem, Set};
+use crate::problem::is_wanted;
 
 const MOST_RUNS: usize = 200;
 /// Once the diagnosis has taken this long, this many runs of the program are enough.
@@ -62,7 +63,7 @@ pub(super) fn diagnose<P: GridProblem>(inquiry: Inquiry<'_>) -> Result<Option<Fi
     let Inquiry { counterexample: (case, seen), seed, doubtful, run } = inquiry;
     let started = Instant::now();
     let mut runs = vec![(parse::<P>(&case.input)?, seen)];
-    let usable = |input: &P::Input| doubtful || P::doubt(input).is_none();
+    let usable = |input: &P::Input| is_wanted::<P>(input, doubtful);
     let roomy = |input: P::Input| (P::PARTS.roomier)(&input).unwrap_or(input);
     let stream = Stream::new(seed).branch(u64::MAX);
     let mut pool = (0..)
@@ -171,7 +172,7 @@ pub(super) fn lightest<P: GridProblem>(
         let ending = P::ending(input, mistakes);
         matches!(ending, Ending::Crash(_)) == finding.crashes
             && ending != P::ending(input, &Set::new())
-            && (doubtful || P::doubt(input).is_none())
+            && is_wanted::<P>(input, doubtful)
     };
     let witnesses: Vec<_> = small_corpus::<P>().filter(&mut fails).take(5).collect();
     let starts = [(input.clone(), 1500)].into_iter().chain(witnesses.into_iter().map(|it| (it, 0)));

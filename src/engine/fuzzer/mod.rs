@@ -18,6 +18,7 @@ use super::panics::catch;
 use super::run::Run;
 use super::{Comparer, Counterexample, Plan, Watch};
 use crate::Problem;
+use crate::problem::is_wanted;
 use crate::text::msg;
 use mutator::Mutator;
 
@@ -177,8 +178,8 @@ impl<P: Problem> Fuzzer<P> {
         Some(length)
     }
 
-    fn is_doubtful(&self, input: &P::Input) -> bool {
-        self.solve.is_some() && P::doubt(input).is_some()
+    fn is_wanted(&self, input: &P::Input) -> bool {
+        is_wanted::<P>(input, self.solve.is_none())
     }
 
     /// Runs one case. If it fails, this reports it and aborts.
@@ -186,7 +187,7 @@ impl<P: Problem> Fuzzer<P> {
         let case = match self.next.take().filter(|(text, _)| text.as_bytes() == bytes) {
             Some((_, case)) => case,
             None => {
-                let Some(input) = decode::<P>(bytes).ok().filter(|it| !self.is_doubtful(it)) else {
+                let Some(input) = decode::<P>(bytes).ok().filter(|it| self.is_wanted(it)) else {
                     return;
                 };
                 let marks = self.mutator.as_mut().map(|it| it.adopt(bytes, input.clone()));
@@ -229,7 +230,7 @@ impl<P: Problem> Fuzzer<P> {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             name.starts_with("timeout-") || name.starts_with("oom-")
         };
-        let runs = !arguments().iter().any(is_spent) && !self.is_doubtful(&input);
+        let runs = !arguments().iter().any(is_spent) && self.is_wanted(&input);
         match runs.then(|| self.test()(&input)) {
             Some(Err(found)) => self.shrunk(&input, found).fmt(f),
             _ => input.fmt(f),

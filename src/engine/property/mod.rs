@@ -23,6 +23,7 @@ use proptest::test_runner::{Config, RngSeed, TestCaseResult, TestError, TestRunn
 
 use super::Stream;
 use super::sweep::{Shard, Sweep};
+use crate::problem::is_wanted;
 use crate::text::msg;
 use crate::{Problem, Size};
 
@@ -74,7 +75,7 @@ impl<P: Problem<Input: Debug>> Strategy for Inputs<P> {
         loop {
             let stream = Stream { size: self.size, ..Stream::new(runner.rng().next_u64()) };
             match stream.case::<P>(0) {
-                Ok(input) if self.doubtful || P::doubt(&input).is_none() => {
+                Ok(input) if is_wanted::<P>(&input, self.doubtful) => {
                     return Ok(tree::Tree::new(input, stream, self.doubtful));
                 }
                 Ok(_) => {}

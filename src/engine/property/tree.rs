@@ -12,6 +12,7 @@ use proptest::strategy::ValueTree;
 use super::super::Stream;
 use super::super::minimize::{Effort, simplest};
 use crate::Problem;
+use crate::problem::is_wanted;
 
 /// proptest allows few runs for shrinking, by default 1,024.
 const FRESH_STARTS: u64 = 300;
@@ -48,7 +49,7 @@ impl<P: Problem> Tree<P> {
         std::thread::spawn(move || {
             let is_alone = Cell::new(false);
             let fails = &mut |input: &P::Input| {
-                if !doubtful && P::doubt(input).is_some() {
+                if !is_wanted::<P>(input, doubtful) {
                     return false;
                 }
                 let verdict =
