@@ -13,6 +13,10 @@ pub enum Bug {
     NarrowDeadline,
     /// The list of the cells that anomalies take has room for 128.
     FewSpreads,
+    /// The search follows a path across at most 16 seams, as if it went face by face in rounds.
+    FewSeams,
+    /// An anomaly's trail is a `u16` mask, so it ends 16 cells after the first.
+    ShortTrail,
 }
 
 pub const BUGS: &[(&str, Bug)] = &[
@@ -21,6 +25,8 @@ pub const BUGS: &[(&str, Bug)] = &[
     ("frontier-48", Bug::NarrowFrontier),
     ("deadline-14-bits", Bug::NarrowDeadline),
     ("spreads-128", Bug::FewSpreads),
+    ("seams-16", Bug::FewSeams),
+    ("trail-16", Bug::ShortTrail),
 ];
 
 const EAST: usize = 0;
@@ -103,10 +109,12 @@ impl Space<'_> {
 /// For each floor cell, the first turn at which an anomaly holds it.
 fn deadlines(input: &Input, bug: Bug) -> [[u16; 20]; 20] {
     let room = if bug == Bug::FewSpreads { 128 } else { usize::MAX };
+    let longest = if bug == Bug::ShortTrail { 16 } else { 20 };
     let mut spreads = vec![];
     for anomaly in input.anomalies() {
         let (mut next, mut turn) = (Some((FLOOR, anomaly.row.into(), anomaly.column.into())), 0);
-        while let Some(cell) = next.filter(|&cell| at(input, cell) == EMPTY) {
+        for _ in 0..=longest {
+            let Some(cell) = next.filter(|&cell| at(input, cell) == EMPTY) else { break };
             if spreads.len() < room {
                 spreads.push((cell, turn));
             }
@@ -123,15 +131,16 @@ fn deadlines(input: &Input, bug: Bug) -> [[u16; 20]; 20] {
 
 pub fn solve(input: &Input, bug: Bug) -> String {
     let room = if bug == Bug::NarrowFrontier { 48 } else { usize::MAX };
+    let most_seams = if bug == Bug::FewSeams { 16 } else { usize::MAX };
     let (_, x, y) = find(input, FLOOR, CUBE);
     let (space, deadlines) = (Space { input, corner: (x, y) }, deadlines(input, bug));
     let start = find(input, TOP, START);
     let mut seen = [[[false; 20]; 20]; 6];
     seen[TOP][start.1][start.2] = true;
-    let (mut frontier, mut reached, mut turn) = (vec![start], vec![], 0);
+    let (mut frontier, mut reached, mut turn) = (vec![(start, 0)], vec![], 0);
     while !frontier.is_empty() {
         turn = if bug == Bug::ByteClock { (turn + 1) & 0xff } else { turn + 1 };
-        for cell in frontier.drain(..) {
+        for (cell, seams) in frontier.drain(..) {
             for next @ (plane, row, column) in (0..4).filter_map(|way| space.step(cell, way)) {
                 let value = at(input, next);
                 if value == EXIT {
@@ -140,8 +149,9 @@ pub fn solve(input: &Input, bug: Bug) -> String {
                 let open = value == EMPTY && (plane != FLOOR || turn < deadlines[row][column]);
                 if open && !seen[plane][row][column] {
                     seen[plane][row][column] = true;
-                    if reached.len() < room {
-                        reached.push(next);
+                    let seams = seams + usize::from(plane != cell.0);
+                    if reached.len() < room && seams <= most_seams {
+                        reached.push((next, seams));
                     }
                 }
             }

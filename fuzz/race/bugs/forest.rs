@@ -27,6 +27,10 @@ pub enum Bug {
     ManyRolls,
     /// The search follows a chain of at most 320 exits.
     ShallowSearch,
+    /// The search marks golems in a set of 512 bits, so two that are 512 apart share a mark.
+    FoldedMarks,
+    /// The forest is emptied through a log of 4,096 cells, so golems after the 819th stay.
+    ShortUndo,
 }
 
 pub const BUGS: &[(&str, Bug)] = &[
@@ -42,6 +46,8 @@ pub const BUGS: &[(&str, Bug)] = &[
     ("climb-24", Bug::LowClimb),
     ("rolls-48", Bug::ManyRolls),
     ("depth-320", Bug::ShallowSearch),
+    ("seen-512", Bug::FoldedMarks),
+    ("undo-4096", Bug::ShortUndo),
 ];
 
 /// The row and the column, both from 1. Rows above the forest are 0 or less.
@@ -74,6 +80,13 @@ impl Pile {
 
     fn empty(&mut self, bug: Bug) {
         self.stamp = if bug == Bug::ByteStamp { self.stamp % 255 + 1 } else { self.stamp + 1 };
+        if bug == Bug::ShortUndo {
+            for &(centre, _) in self.golems.iter().skip(4096 / 5) {
+                for arm in around(centre).map(|arm| self.index(arm)) {
+                    self.arms[arm].0 = self.stamp;
+                }
+            }
+        }
         self.golems.clear();
     }
 
@@ -119,10 +132,9 @@ impl Pile {
         while let Some(&golem) = reached.get(next).filter(|_| level < deepest_level) {
             let touched = around(self.golems[golem].1).map(|cell| self.arm(cell));
             for other in touched.into_iter().flatten() {
-                if !reached.contains(&other)
-                    && reached.len() < room
-                    && !too_high(self.golems[other].0)
-                {
+                let marked = reached.contains(&other)
+                    || bug == Bug::FoldedMarks && reached.contains(&(other ^ 512));
+                if !marked && reached.len() < room && !too_high(self.golems[other].0) {
                     reached.push(other);
                 }
             }

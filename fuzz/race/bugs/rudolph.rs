@@ -13,6 +13,10 @@ pub enum Bug {
     FewTies,
     /// Only the first 1,024 collisions of a game score, as if their log were full.
     ShortLog,
+    /// The turn of a Santa's last collision is a `u8`, so his stun comes back every 256 turns.
+    ByteStun,
+    /// A row is two 32-bit words, and a Santa pushed from one to the other pushes nobody.
+    SplitRow,
 }
 
 pub const BUGS: &[(&str, Bug)] = &[
@@ -21,6 +25,8 @@ pub const BUGS: &[(&str, Bug)] = &[
     ("chain-20", Bug::ShortChain),
     ("ties-8", Bug::FewTies),
     ("collisions-1024", Bug::ShortLog),
+    ("u8-stun", Bug::ByteStun),
+    ("row-words-32", Bug::SplitRow),
 ];
 
 /// The row and the column, both from 1.
@@ -82,6 +88,10 @@ impl Game {
         for flight in power..=power + most_pushes {
             let cell = (self.rudolph.0 + flight * down, self.rudolph.1 + flight * right);
             let Some(pushed) = self.put(index, cell) else { break };
+            let first_in_word = if right > 0 { 33 } else { 32 };
+            if self.bug == Bug::SplitRow && down == 0 && flight > power && cell.1 == first_in_word {
+                break;
+            }
             index = pushed;
         }
     }
@@ -107,7 +117,9 @@ impl Game {
 
     fn move_santa(&mut self, index: usize, power: i32) {
         let Santa { cell: Some(cell), wakes, .. } = self.santas[index] else { return };
-        if self.turn < wakes {
+        if self.turn < wakes
+            || self.bug == Bug::ByteStun && wakes > 0 && (self.turn + 2 - wakes) % 256 < 2
+        {
             return;
         }
         let (mut least, mut best) = (distance(cell, self.rudolph), None);

@@ -13,6 +13,10 @@ pub enum Bug {
     ShortFlood,
     /// A turn stops after 48 refills.
     ShortCascade,
+    /// The wall is packed 21 numbers to a word, and a refill that needs a third word reads zeros.
+    TwoWallWords,
+    /// The output has room for 30 bytes: two digits and a separator for each turn.
+    ShortLine,
 }
 
 pub const BUGS: &[(&str, Bug)] = &[
@@ -21,6 +25,8 @@ pub const BUGS: &[(&str, Bug)] = &[
     ("relics-6", Bug::FewRelics),
     ("flood-14", Bug::ShortFlood),
     ("cascade-48", Bug::ShortCascade),
+    ("wall-words-2", Bug::TwoWallWords),
+    ("line-30", Bug::ShortLine),
 ];
 
 type Board = [[u8; 5]; 5];
@@ -107,9 +113,10 @@ pub fn solve(input: &Input, bug: Bug) -> String {
                 break;
             }
             total += holes.count_ones();
+            let loaded = if bug == Bug::TwoWallWords { (used / 21 + 2) * 21 } else { usize::MAX };
             for (row, column) in (0..25).map(|index| (4 - index % 5, index / 5)) {
                 if holes & bit(row, column) != 0 {
-                    board[row][column] = input.wall()[used];
+                    board[row][column] = if used < loaded { input.wall()[used] } else { 0 };
                     used += 1;
                 }
             }
@@ -119,5 +126,9 @@ pub fn solve(input: &Input, bug: Bug) -> String {
         }
         totals.push(if bug == Bug::ByteTotal { total & 0xff } else { total }.to_string());
     }
-    totals.join(" ")
+    let mut line = totals.join(" ");
+    if bug == Bug::ShortLine {
+        line.truncate(29);
+    }
+    line
 }
