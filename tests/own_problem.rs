@@ -61,3 +61,38 @@ fn a_stored_failure_has_no_bytes_and_gives_way_to_a_smaller_one() {
     let report = Check::<Needle<1, true>>::new().seed(1).cases(0).verify();
     assert_eq!(report.counterexample.unwrap().input, "2\n2 1\n");
 }
+
+/// Each of its inputs is in doubt.
+struct Vague;
+
+impl Problem for Vague {
+    const NAME: &'static str = "vague";
+    type Input = Bars;
+    type Outcome = bool;
+
+    fn reference(_: &Bars) -> bool {
+        true
+    }
+
+    fn optimized(_: &Bars) -> bool {
+        true
+    }
+
+    fn doubt(_: &Bars) -> Option<&'static str> {
+        Some("the statement is silent")
+    }
+}
+
+#[test]
+#[should_panic(expected = "0 cases agreed")]
+fn a_check_that_leaves_every_input_out_does_not_pass() {
+    Check::<Vague>::new().cases(10).solver(|_| true).assert_agreed();
+}
+
+#[cfg(feature = "proptest")]
+#[test]
+#[should_panic(expected = "was refused or in doubt")]
+fn a_property_that_leaves_every_input_out_gives_up() {
+    let config = proptest::test_runner::Config::with_cases(1);
+    banrye::property::in_parallel(config, banrye::property::inputs::<Vague>(), |_| Ok(()));
+}

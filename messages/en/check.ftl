@@ -46,4 +46,5 @@ label-optimized-solver = optimized:
 ## Fuzz targets and property tests.
 
 fuzz-shrinking = banrye: this input fails. Shrinking it...
+property-no-input = each of { $attempts } generated inputs was refused or in doubt; `.doubtful(true)` takes those in doubt
 property-seed = To repeat this run, set PROPTEST_RNG_SEED={ $seed }.

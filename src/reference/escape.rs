@@ -361,7 +361,8 @@ fn cross_floor(game: &mut Game, trace: &mut Trace<'_>) {
         let steps = before.iter().flat_map(|&from| DIRECTIONS.map(|to| (Some(from), from + to)));
         let mut is_further = false;
         for (from, cell) in steps.chain(down) {
-            if (from.is_none() || may_enter(game, cell, trace)) && !listed[cell] {
+            let is_new = listed.get(cell) != Some(&true);
+            if is_new && (from.is_none() || may_enter(game, cell, trace)) {
                 listed[cell] = true;
                 game.machine.push(cell);
                 is_further |= arrive(game, cell, from, trace);

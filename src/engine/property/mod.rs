@@ -29,6 +29,8 @@ use crate::{Problem, Size};
 
 /// It does not depend on the machine, so that a seed gives the same cases everywhere.
 const SHARDS: u32 = 32;
+/// How many inputs are drawn in search of one that is not in doubt.
+const ATTEMPTS: usize = 10_000;
 
 /// Valid inputs from a problem's generator, which shrink as they do under [`Check`](crate::Check).
 pub fn inputs<P: Problem>() -> Inputs<P> {
@@ -72,7 +74,7 @@ impl<P: Problem<Input: Debug>> Strategy for Inputs<P> {
     type Value = P::Input;
 
     fn new_tree(&self, runner: &mut TestRunner) -> NewTree<Self> {
-        loop {
+        for _ in 0..ATTEMPTS {
             let stream = Stream { size: self.size, ..Stream::new(runner.rng().next_u64()) };
             match stream.case::<P>(0) {
                 Ok(input) if is_wanted::<P>(&input, self.doubtful) => {
@@ -82,6 +84,7 @@ impl<P: Problem<Input: Debug>> Strategy for Inputs<P> {
                 Err(error) => runner.reject_local(error.to_string())?,
             }
         }
+        Err(msg!("property-no-input", attempts = ATTEMPTS).into())
     }
 }
 
