@@ -4,6 +4,7 @@
 mod restarts;
 mod tester;
 
+use std::cell::Cell;
 use std::fmt::Display;
 
 pub(crate) use restarts::HeavyStarts;
@@ -55,15 +56,15 @@ impl<'a, I: Display> Shrinker<'a, I> {
 
     /// Whether `pass` has any candidate for `start`, lighter or not.
     pub(crate) fn makes_offer(start: I, pass: impl Fn(&mut Shrinker<'_, I>)) -> bool {
-        let mut offered = false;
+        let offered = Cell::new(false);
         let fails = &mut |_: &I| {
-            offered = true;
+            offered.set(true);
             false
         };
         // With these weights every candidate counts as lighter, so it reaches `fails`.
         let (best, weigh) = (Weighed { weight: 1, input: start }, |_: &I| 0);
-        pass(&mut Shrinker { best, weigh, tester: Tester::new(fails, &|| false) });
-        offered
+        pass(&mut Shrinker { best, weigh, tester: Tester::new(fails, &|| offered.get()) });
+        offered.get()
     }
 
     /// The simplest failing input so far.
@@ -134,4 +135,18 @@ impl<'a, I: Display> Shrinker<'a, I> {
 pub(crate) fn run_lengths(longest: usize) -> impl Iterator<Item = usize> {
     let half = |&length: &usize| (length > 1).then(|| length.div_ceil(2));
     std::iter::successors((longest > 0).then_some(longest), half)
+}
+
+#[test]
+fn looking_for_an_offer_ends_at_the_first() {
+    let built = Cell::new(0);
+    let pass = |shrinker: &mut Shrinker<'_, String>| {
+        let rebuild = |_: &String, rest: Vec<char>| {
+            built.set(built.get() + 1);
+            Some(rest.into_iter().collect())
+        };
+        shrinker.remove_runs(|text| text.chars().collect(), rebuild);
+    };
+    assert!(Shrinker::makes_offer("x".repeat(1000), pass));
+    assert_eq!(built.get(), 1);
 }

@@ -4,6 +4,8 @@
 #[path = "../examples/own_problem.rs"]
 mod example;
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
 use banrye::{Check, Example, Problem};
 use example::{Bars, Histogram};
 
@@ -95,4 +97,45 @@ fn a_check_that_leaves_every_input_out_does_not_pass() {
 fn a_property_that_leaves_every_input_out_gives_up() {
     let config = proptest::test_runner::Config::with_cases(1);
     banrye::property::in_parallel(config, banrye::property::inputs::<Vague>(), |_| Ok(()));
+}
+
+/// Counts the runs of its reference. Its fast solver is wrong on a single bar if `FAULTY`.
+struct Counted<const FAULTY: bool>;
+
+static REFERENCE_RUNS: [AtomicUsize; 2] = [const { AtomicUsize::new(0) }; 2];
+
+fn count_of(bars: &Bars) -> usize {
+    bars.to_string().split_whitespace().count() - 1
+}
+
+impl<const FAULTY: bool> Problem for Counted<FAULTY> {
+    const NAME: &'static str = "counted";
+    type Input = Bars;
+    type Outcome = usize;
+
+    fn reference(bars: &Bars) -> usize {
+        REFERENCE_RUNS[usize::from(FAULTY)].fetch_add(1, Relaxed);
+        count_of(bars)
+    }
+
+    fn optimized(bars: &Bars) -> usize {
+        count_of(bars) + usize::from(FAULTY && count_of(bars) == 1)
+    }
+}
+
+fn blame_for_counting_only_to_one<P: Problem<Input = Bars>>() -> banrye::Counterexample {
+    let check = Check::<P>::new().seed(1).only(&"5 1 2 3 4 5".parse().unwrap());
+    check.solver(|_| 1).counterexample.unwrap()
+}
+
+#[test]
+fn the_reference_sees_only_the_first_and_the_last_input_of_a_shrink() {
+    let found = blame_for_counting_only_to_one::<Counted<false>>();
+    assert_eq!((&*found.expected, REFERENCE_RUNS[0].load(Relaxed)), ("2", 2), "{found}");
+}
+
+#[test]
+fn a_shrink_does_not_end_where_only_the_fast_solver_is_wrong() {
+    let found = blame_for_counting_only_to_one::<Counted<true>>();
+    assert_eq!((&*found.expected, &*found.actual), ("2", "1"), "{found}");
 }

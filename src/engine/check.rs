@@ -234,7 +234,7 @@ impl<P: Problem> Check<P> {
     }
 
     fn run(&self, test: &Test<'_, P>) -> Report {
-        let comparer = Comparer::<P>::new(threads(self.plan.jobs));
+        let comparer = &Comparer::<P>::new(threads(self.plan.jobs));
         let first = self.given().map_or_else(|| self.saved(), |input| vec![input]);
         let stored = if self.corpus { P::corpus() } else { Vec::new() };
         let on_hang = |call: Call<P::Input>| {
@@ -244,8 +244,8 @@ impl<P: Problem> Check<P> {
             let _ = writeln!(std::io::stderr(), "\n{found}\n{}", msg!("check-timeout-advice"));
             std::process::exit(FAILURE)
         };
-        let (plan, doubtful, test) = (self.plan, self.doubtful, &|it: &_| test(&comparer, it));
-        let run = Run::<P> { plan, watch: &Watch::NONE, doubtful, test };
+        let (plan, doubtful, test) = (self.plan, self.doubtful, &|it: &_| test(comparer, it));
+        let run = Run::<P> { plan, watch: &Watch::NONE, doubtful, test, comparer };
         let mut report =
             comparer.watchdog.guard(self.timeout, on_hang, || run.report(&first, &stored));
         report.counterexample.iter_mut().for_each(|found| self.save(found));

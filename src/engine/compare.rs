@@ -90,24 +90,24 @@ impl<P: Problem> Comparer<P> {
         })
     }
 
-    /// Gives `compare` the optimized solver's outcome. If it finds fault with the caller's
-    /// solver, the reference must confirm that outcome before the caller is blamed.
-    fn with_optimized(
-        &self,
-        input: &P::Input,
-        compare: impl FnOnce(&P::Outcome) -> Result<(), Counterexample>,
-    ) -> Result<(), Counterexample> {
-        let expected = self.run_watched("optimized", input, &"", P::optimized)?;
-        compare(&expected).or_else(|found| self.outcomes(input).and(Err(found)))
+    /// The caller's solver is compared with the fast one. So before it is blamed, the reference
+    /// must agree with that.
+    pub(super) fn confirm(&self, input: &P::Input, found: Counterexample) -> Counterexample {
+        let ours = (&*found.culprit == "your").then(|| self.outcomes(input).err());
+        ours.flatten().unwrap_or(found)
     }
 
-    /// Compares the answer of the caller's solver with the right one, token by token.
+    fn optimized(&self, input: &P::Input) -> Result<P::Outcome, Counterexample> {
+        self.run_watched("optimized", input, &"", P::optimized)
+    }
+
+    /// Compares the answer of the caller's solver with the fast solver's, token by token.
     pub(super) fn answer(
         &self,
         input: &P::Input,
         solve: impl FnOnce(&P::Input) -> String,
     ) -> Result<(), Counterexample> {
-        self.with_optimized(input, |it| self.answer_with(input, &it.to_string(), solve))
+        self.answer_with(input, &self.optimized(input)?.to_string(), solve)
     }
 
     pub(super) fn answer_with(
@@ -122,26 +122,25 @@ impl<P: Problem> Comparer<P> {
         }
     }
 
-    /// Compares the numbers that the caller's solver gives for each step with the right ones.
+    /// Compares the numbers that the caller's solver gives for each step with the fast solver's.
     pub(super) fn steps(
         &self,
         input: &P::Input,
         solve: impl FnOnce(&P::Input) -> Vec<Vec<i64>>,
     ) -> Result<(), Counterexample> {
-        self.with_optimized(input, |outcome| {
-            let (expected, rows) =
-                (P::steps(outcome), self.run_watched("your", input, outcome, solve)?);
-            let named = |(index, numbers): (usize, Vec<i64>)| {
-                let like = expected.get(index).or(expected.last());
-                let names = like.iter().flat_map(|step| &step.fields).map(|field| field.0);
-                let fields: Vec<_> = names.chain(std::iter::repeat("?")).zip(numbers).collect();
-                Step::new(like.map_or("?", |step| step.name), fields)
-            };
-            let actual: Vec<_> = rows.into_iter().enumerate().map(named).collect();
-            match Difference::of_steps(&expected, &actual) {
-                None => Ok(()),
-                Some(step) => Err(Counterexample::of_step(input, outcome, step)),
-            }
-        })
+        let outcome = &self.optimized(input)?;
+        let (expected, rows) =
+            (P::steps(outcome), self.run_watched("your", input, outcome, solve)?);
+        let named = |(index, numbers): (usize, Vec<i64>)| {
+            let like = expected.get(index).or(expected.last());
+            let names = like.iter().flat_map(|step| &step.fields).map(|field| field.0);
+            let fields: Vec<_> = names.chain(std::iter::repeat("?")).zip(numbers).collect();
+            Step::new(like.map_or("?", |step| step.name), fields)
+        };
+        let actual: Vec<_> = rows.into_iter().enumerate().map(named).collect();
+        match Difference::of_steps(&expected, &actual) {
+            None => Ok(()),
+            Some(step) => Err(Counterexample::of_step(input, outcome, step)),
+        }
     }
 }

@@ -28,13 +28,15 @@ pub(super) struct Run<'a, P: Problem> {
     /// Whether inputs in doubt are run too.
     pub doubtful: bool,
     pub test: &'a Test<'a, P::Input>,
+    /// Confirms what `test` finds.
+    pub comparer: &'a Comparer<P>,
 }
 
 /// Checks every code path of the fast solver against the reference, on `stored` first.
 pub(crate) fn verify<P: Problem>(plan: &Plan, stored: &[Example], watch: &Watch<'_>) -> Report {
-    let comparer = Comparer::<P>::new(threads(plan.jobs));
+    let comparer = &Comparer::<P>::new(threads(plan.jobs));
     let test = &|input: &P::Input| comparer.outcomes(input);
-    Run::<P> { plan: *plan, watch, doubtful: true, test }.report(&[], stored)
+    Run::<P> { plan: *plan, watch, doubtful: true, test, comparer }.report(&[], stored)
 }
 
 impl<P: Problem> Run<'_, P> {
@@ -70,7 +72,8 @@ impl<P: Problem> Run<'_, P> {
         if !is_wanted::<P>(input, self.doubtful) {
             return Ok(false);
         }
-        (self.test)(input).map(|()| true).map_err(|found| Box::new((found, Some(input.clone()))))
+        let failure = |found| Box::new((self.comparer.confirm(input, found), Some(input.clone())));
+        (self.test)(input).map(|()| true).map_err(failure)
     }
 
     fn replay(&self, example: &Example) -> Result<bool, Failure<P>> {
@@ -145,15 +148,22 @@ impl<P: Problem> Run<'_, P> {
     ) -> Counterexample {
         let (started, stream) = (Instant::now(), self.plan.stream);
         let spent = || (self.watch.interrupted)() || started.elapsed() > SHRINK_TIME;
-        let alike = |input: &P::Input| {
-            let other = self.try_one(input).err().map(|failure| failure.0);
-            other.filter(|other| other.culprit == found.culprit && other.panicked == found.panicked)
+        let is_alike = |other: &Counterexample| {
+            other.culprit == found.culprit && other.panicked == found.panicked
         };
+        let confirmed = |input: &_| self.try_one(input).err().map(|it| it.0).filter(is_alike);
         let effort = Effort { fresh_starts: 5000, enough: &spent, spent: &spent };
-        let fails = &mut |input: &P::Input| alike(input).is_some();
-        let smallest = simplest::<P>(input, index, stream, &effort, fails);
-        // A solver that is not deterministic may pass this time.
-        alike(&smallest).unwrap_or(found)
+        let through = |fails: &mut dyn FnMut(&P::Input) -> bool| {
+            confirmed(&simplest::<P>(input.clone(), index, stream, &effort, fails))
+        };
+        // On a large input the reference would use up the time, so at first it sees only the result.
+        // If that does not hold, the fast solver is wrong there, or a solver is not deterministic.
+        through(&mut |input| {
+            is_wanted::<P>(input, self.doubtful)
+                && (self.test)(input).is_err_and(|it| is_alike(&it))
+        })
+        .or_else(|| through(&mut |input| confirmed(input).is_some()))
+        .unwrap_or(found)
     }
 }
 

@@ -204,8 +204,6 @@ impl<P: Problem> Fuzzer<P> {
         };
         if let Err(found) = result {
             eprintln!("\n{}", msg!("fuzz-shrinking"));
-            // The whole test also asks the reference, before the caller's solver is blamed.
-            let found = self.test()(&case.input).err().unwrap_or(found);
             crash(&self.shrunk(&case.input, found));
         }
     }
@@ -220,7 +218,8 @@ impl<P: Problem> Fuzzer<P> {
 
     fn shrunk(&self, input: &P::Input, found: Counterexample) -> Counterexample {
         let (plan, doubtful, test) = (Plan::new(0), self.solve.is_none(), &self.test());
-        Run::<P> { plan, watch: &Watch::NONE, doubtful, test }.shrink(input.clone(), None, found)
+        let run = Run::<P> { plan, watch: &Watch::NONE, doubtful, test, comparer: &self.comparer };
+        run.shrink(input.clone(), None, self.comparer.confirm(input, found))
     }
 
     /// The report on an artifact. One that ran out of time or memory is not run again.

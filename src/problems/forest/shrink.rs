@@ -1,6 +1,7 @@
 //! Smaller forest inputs: fewer golems, then a smaller forest, then plainer numbers.
 
 use super::format::{COLUMNS, Golem, Input, ROWS};
+use super::generate::FALLS_ONLY;
 use super::reference;
 use crate::Shrinker;
 use crate::kit::schema::{Format, weigh};
@@ -32,9 +33,9 @@ fn with_golems(input: &Input, golems: Vec<Golem>) -> Option<Input> {
 /// An overflow empties the forest, so the golems between two overflows are a case of their own.
 fn keep_one_filling(shrinker: &mut Shrinker<'_, Input>) {
     let input = shrinker.best().clone();
-    let outcome = reference::solve(&input);
+    let game = reference::play(&input, &FALLS_ONLY, &mut |_, _| ());
     let mut start = 0;
-    for filling in outcome.landings.split_inclusive(|landing| landing.score == 0).take(8) {
+    for filling in game.rests.split_inclusive(|rest| rest.overflows).take(8) {
         let golems = input.golems()[start..start + filling.len()].to_vec();
         if shrinker.offer_some(with_golems(&input, golems)) {
             return;
