@@ -20,6 +20,25 @@ impl Step {
         Self { name, fields: fields.into() }
     }
 
+    /// A step with no numbers yet.
+    pub(crate) fn named(name: &'static str) -> Self {
+        Self::new(name, Vec::new())
+    }
+
+    /// With more numbers, of any narrow type.
+    pub(crate) fn and<N: Into<i64>>(
+        mut self,
+        fields: impl IntoIterator<Item = (&'static str, N)>,
+    ) -> Self {
+        self.fields.extend(fields.into_iter().map(|(name, number)| (name, number.into())));
+        self
+    }
+
+    /// With a `row` and a `column`.
+    pub(crate) fn at(self, (row, column): (u8, u8)) -> Self {
+        self.and([("row", row), ("column", column)])
+    }
+
     /// The number of this name.
     pub fn get(&self, field: &str) -> Option<i64> {
         self.fields.iter().find(|(name, _)| *name == field).map(|&(_, number)| number)

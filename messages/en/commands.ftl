@@ -74,6 +74,11 @@ progress-states =
 ## banrye list
 
 # Codetree's name for the problem.
+list-exam =
+    { $half ->
+        [1] The exam of the first half of { $year }
+       *[2] The exam of the second half of { $year }
+    }
 list-slug = slug: { $slug }
 list-limits = limits: { $limits }
 list-strategies = strategies:

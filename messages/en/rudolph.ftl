@@ -44,7 +44,6 @@ rudolph-board = The board
 rudolph-start = The game has M = { $turns }, P = { $santas }, C = { $c } and D = { $d }.
 rudolph-start-cells = By number, the Santas are on { $cells }.
 rudolph-steps = Rudolph steps to { $cell }.
-rudolph-crashes = The program crashes: { $reason }.
 rudolph-no-target = Rudolph has no target, and stays.
 rudolph-santa-steps = Santa { $santa } steps to { $cell }.
 rudolph-santa-stays = Santa { $santa } stays.

@@ -22,6 +22,8 @@ pub(crate) struct Entry {
     pub name: &'static str,
     /// Codetree's name for it.
     pub slug: &'static str,
+    /// The year, and 1 or 2 for the half.
+    pub exam: (u16, u8),
     pub schema: Schema,
     pub strategies: &'static [Strategy],
     pub problem: &'static dyn DynProblem,
@@ -33,6 +35,7 @@ impl Entry {
         Self {
             name: P::NAME,
             slug: P::PARTS.slug,
+            exam: P::PARTS.exam,
             schema: P::Input::SCHEMA,
             strategies: P::STRATEGIES,
             problem: &Erased::<P>::NEW,

@@ -182,15 +182,14 @@ impl Outcome {
     /// `collisions`, and `on_board`, in which bit i - 1 is set if Santa i is left. Then a step
     /// `santa` for each by number: his last `row` and `column`, or 0 if he is out, and his `score`.
     pub fn steps(&self) -> Vec<Step> {
-        let cell = |(row, column): (u8, u8)| [("row", row.into()), ("column", column.into())];
         let turns = self.turns.iter().map(|it| {
-            let rest = [("collisions", it.collisions.into()), ("on_board", it.on_board.into())];
-            Step::new("turn", [cell(it.rudolph), rest].concat())
+            let rest = [("collisions", it.collisions.into()), ("on_board", it.on_board)];
+            Step::named("turn").at(it.rudolph).and(rest)
         });
-        let santas = self.santas.iter().map(|it| {
-            let [row, column] = cell(it.cell.unwrap_or_default());
-            Step::new("santa", [row, column, ("score", it.score.into())])
-        });
+        let santa = |it: &Standing| {
+            Step::named("santa").at(it.cell.unwrap_or_default()).and([("score", it.score)])
+        };
+        let santas = self.santas.iter().map(santa);
         turns.chain(santas).collect()
     }
 }

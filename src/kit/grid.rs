@@ -14,8 +14,13 @@ pub(crate) const fn at(row: i32, column: i32) -> Pos {
     Pos { row, column }
 }
 
+pub(crate) const UP: Pos = at(-1, 0);
+pub(crate) const RIGHT: Pos = at(0, 1);
+pub(crate) const DOWN: Pos = at(1, 0);
+pub(crate) const LEFT: Pos = at(0, -1);
+
 /// The steps to the four cells that share a side with a cell, clockwise from north.
-pub(crate) const SIDES: [Pos; 4] = [at(-1, 0), at(0, 1), at(1, 0), at(0, -1)];
+pub(crate) const SIDES: [Pos; 4] = [UP, RIGHT, DOWN, LEFT];
 
 /// The steps to the eight cells around a cell, clockwise from north.
 pub(crate) const AROUND: [Pos; 8] =
@@ -25,6 +30,16 @@ impl Pos {
     /// The cell that two numbers of an input name.
     pub const fn of(row: usize, column: usize) -> Self {
         at(row as i32, column as i32)
+    }
+
+    /// The row and the column, as an input or an outcome holds them.
+    pub fn pair(self) -> (u8, u8) {
+        (self.row as u8, self.column as u8)
+    }
+
+    /// With its row and its column swapped.
+    pub fn transposed(self) -> Self {
+        at(self.column, self.row)
     }
 
     /// The four cells that share a side with this one, clockwise from north.
@@ -40,6 +55,12 @@ impl Pos {
     /// The number of steps to `other` along rows and columns.
     pub fn manhattan(self, other: Self) -> i32 {
         (self.row - other.row).abs() + (self.column - other.column).abs()
+    }
+}
+
+impl From<(u8, u8)> for Pos {
+    fn from((row, column): (u8, u8)) -> Self {
+        at(row.into(), column.into())
     }
 }
 
@@ -138,6 +159,33 @@ impl Area {
         self.index(cell).is_some()
     }
 
+    pub fn overlaps(self, other: Self) -> bool {
+        let (ours, theirs) = (self.last(), other.last());
+        (self.first.row <= theirs.row && other.first.row <= ours.row)
+            && (self.first.column <= theirs.column && other.first.column <= ours.column)
+    }
+
+    pub fn shifted(self, step: Pos) -> Self {
+        Self { first: self.first + step, ..self }
+    }
+
+    /// The smallest area that holds these cells, if there are any.
+    pub fn around(cells: &[Pos]) -> Option<Self> {
+        let (rows, columns) = (cells.iter().map(|it| it.row), cells.iter().map(|it| it.column));
+        let first = at(rows.clone().min()?, columns.clone().min()?);
+        let size = at(rows.max()? + 1, columns.max()? + 1) - first;
+        Some(Self { first, rows: size.row, columns: size.column })
+    }
+
+    /// Its cell that `cell` stands for if each edge touches the opposite one.
+    pub fn wrapped(self, cell: Pos) -> Pos {
+        if self.contains(cell) {
+            return cell;
+        }
+        let Pos { row, column } = cell - self.first;
+        self.first + at(row.rem_euclid(self.rows), column.rem_euclid(self.columns))
+    }
+
     /// Its cell that is nearest to `cell`.
     pub fn nearest(self, cell: Pos) -> Pos {
         let (first, last) = (self.first, self.last());
@@ -170,6 +218,18 @@ impl<T> Grid<T> {
         let mut cells = Vec::with_capacity((area.rows * area.columns) as usize);
         area.cells().map(value).for_each(|value| cells.push(value));
         Self { area, cells }
+    }
+
+    /// From a value for each cell, in reading order.
+    pub fn from_values(area: Area, values: impl IntoIterator<Item: Into<T>>) -> Self {
+        let cells: Vec<T> = values.into_iter().map(Into::into).collect();
+        assert_eq!(cells.len(), (area.rows * area.columns) as usize);
+        Self { area, cells }
+    }
+
+    /// The cells whose values are `wanted`, in reading order.
+    pub fn cells_where(&self, wanted: impl Fn(&T) -> bool) -> Vec<Pos> {
+        self.area.cells().zip(&self.cells).filter(|it| wanted(it.1)).map(|it| it.0).collect()
     }
 
     pub fn area(&self) -> Area {

@@ -22,7 +22,7 @@ impl<R> Mistakes<R> {
 /// How a run ends.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Ending {
-    /// What it prints: tokens with single spaces between them.
+    /// What it prints, with no line break at the end.
     Answer(String),
     /// It cannot go on. A program then crashes, or prints anything.
     Crash(Crash),

@@ -18,7 +18,7 @@ use std::str::FromStr;
 pub(crate) use catalogue::described;
 pub(crate) use catalogue::{Catalogue, Hits, Item, Set, doubtful};
 pub(crate) use dice::Dice;
-pub(crate) use grid::{AROUND, Area, Direction, Grid, Pos, SIDES, at};
+pub(crate) use grid::{AROUND, Area, DOWN, Direction, Grid, LEFT, Pos, RIGHT, SIDES, UP, at};
 pub(crate) use mistakes::{CrashKind, Ending, Mistakes, attempt, crash};
 pub(crate) use ranking::{Ranking, greatest, least};
 use schema::Format;
@@ -36,6 +36,8 @@ pub(crate) type Trace<'a, Game, Event> = dyn FnMut(&Game, Event) + 'a;
 pub(crate) struct Parts<P: GridProblem> {
     /// Codetree's name for the problem.
     pub slug: &'static str,
+    /// The year of its exam, and 1 or 2 for the half.
+    pub exam: (u16, u8),
     /// The reference's table of rules.
     pub statement: P::Rules,
     /// What the reference prints when it plays by these rules. It may [`crash`].

@@ -52,6 +52,16 @@ impl<T, const N: usize> Ranking<T, N> {
         self.0[self.level(name)].prefers_greater ^= true;
     }
 
+    /// Makes a key judge by something else.
+    pub fn replace(&mut self, name: &str, of: fn(&T) -> i32) {
+        self.0[self.level(name)].of = of;
+    }
+
+    /// Makes a key tie always. Of items that tie on all keys, the first is the best.
+    pub fn ignore(&mut self, name: &str) {
+        self.replace(name, |_| 0);
+    }
+
     /// Puts these keys in this order. The others stay where they are.
     pub fn reorder(&mut self, names: &[&str]) {
         let mut levels: Vec<_> = names.iter().map(|name| self.level(name)).collect();

@@ -2,7 +2,7 @@
 
 use std::ops::IndexMut;
 
-use super::{Grid, Pos};
+use super::{Area, Grid, Pos};
 
 /// A node as a search first reaches it.
 #[derive(Clone, Copy, Debug)]
@@ -75,21 +75,69 @@ impl<N: Copy> Search<N> {
     }
 }
 
+/// An area with a ring of cells around it, as places in a list.
+#[derive(Clone, Copy)]
+struct Padded(Area);
+
+impl Padded {
+    fn around(area: Area) -> Self {
+        Self(area.widened(1))
+    }
+
+    fn index(self, cell: Pos) -> usize {
+        let Pos { row, column } = cell - self.0.first;
+        (row * self.0.columns + column) as usize
+    }
+
+    /// The list, with `border` in the ring and `values` inside, in reading order.
+    fn filled<T: Clone>(self, border: T, mut values: impl Iterator<Item = T>) -> Vec<T> {
+        let (rows, columns) = (self.0.rows as usize, self.0.columns as usize);
+        let mut list = vec![border; rows * columns];
+        for row in list.chunks_mut(columns).take(rows - 1).skip(1) {
+            row[1..columns - 1].iter_mut().zip(&mut values).for_each(|(to, value)| *to = value);
+        }
+        list
+    }
+}
+
+impl Search<Pos> {
+    /// From `start` over the cells of `area` that are open, trying `steps` in their order.
+    /// A step goes at most one row and one column.
+    pub fn over(area: Area, start: Pos, steps: &[Pos], is_open: impl Fn(Pos) -> bool) -> Self {
+        // This is `run`, but it asks about each cell only once. A border that counts as seen spares
+        // a check of every step.
+        let (padded, mut search, mut from) = (Padded::around(area), Self::at(start), 0);
+        let mut unseen = padded.filled(false, std::iter::repeat(true));
+        search.visits.reserve(unseen.len());
+        unseen[padded.index(start)] = false;
+        while let Some(&visit) = search.visits.get(from) {
+            for node in steps.iter().map(|&step| visit.node + step) {
+                if std::mem::take(&mut unseen[padded.index(node)]) && is_open(node) {
+                    search.visits.push(Visit { node, distance: visit.distance + 1, from });
+                }
+            }
+            from += 1;
+        }
+        search
+    }
+
+    /// The fewest steps to each cell of `area` that the search has reached.
+    pub fn distances(&self, area: Area) -> Grid<Option<i32>> {
+        let mut distances = Grid::new(area, None);
+        self.visits.iter().for_each(|visit| distances[visit.node] = Some(visit.distance));
+        distances
+    }
+}
+
 impl<T: Copy + PartialEq> Grid<T> {
     /// The groups of equal cells that `steps` join, as far as they are `wanted`. Each group begins
     /// with its first cell in reading order, and the groups come in the order of those cells.
     /// A step goes at most one row and one column.
     pub fn groups(&self, steps: &[Pos], wanted: impl Fn(&[Pos]) -> bool) -> Vec<Vec<Pos>> {
         // The cells that are in no group yet. An empty border spares a check of every step.
-        let (area, width) = (self.area(), self.area().columns + 2);
-        let place = |Pos { row, column }| (row * width + column) as isize;
-        let origin = place(area.widened(1).first);
-        let index = |cell| (place(cell) - origin) as usize;
-        let mut left = vec![None; index(area.widened(1).last()) + 1];
-        let rows = self.values().chunks(area.columns as usize);
-        for (padded, row) in left.chunks_mut(width as usize).skip(1).zip(rows) {
-            padded[1..].iter_mut().zip(row).for_each(|(to, &value)| *to = Some(value));
-        }
+        let (area, padded) = (self.area(), Padded::around(self.area()));
+        let index = |cell| padded.index(cell);
+        let mut left = padded.filled(None, self.values().iter().copied().map(Some));
 
         let (mut groups, mut group) = (Vec::new(), Vec::with_capacity(self.values().len()));
         area.cells().for_each(|first| {

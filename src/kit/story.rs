@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::{AROUND, Area, Ending, Pos};
+use super::{AROUND, Area, Ending, Pos, SIDES};
 use crate::text::msg;
 
 #[derive(Clone, Debug)]
@@ -43,6 +43,11 @@ impl Step {
         self.facts = hash((self.facts, facts));
     }
 
+    /// Gives the step that has been built so far, and starts the next.
+    pub fn finish(&mut self, title: String, boards: Vec<Board>) -> Self {
+        Self { title, boards, ..std::mem::take(self) }
+    }
+
     pub fn notes(self, notes: Vec<String>) -> Self {
         Self { notes, ..self }
     }
@@ -75,6 +80,25 @@ pub(crate) fn direction(step: Pos) -> String {
     msg!(&format!("kit-direction-{}", compass(step)))
 }
 
+/// The name of a step to a side, for the problems whose statements say "up" and not "north".
+pub(crate) fn side(step: Pos) -> &'static str {
+    ["up", "right", "down", "left"][side_index(step)]
+}
+
+/// The same step, for a person.
+pub(crate) fn way(step: Pos) -> String {
+    msg!(&format!("kit-direction-{}", side(step)))
+}
+
+/// The same step, on a tile.
+pub(crate) fn arrow(step: Pos) -> char {
+    ['^', '>', 'v', '<'][side_index(step)]
+}
+
+fn side_index(step: Pos) -> usize {
+    SIDES.iter().position(|&other| other == step).expect("it is a step to a side")
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Board {
     pub caption: String,
@@ -88,7 +112,7 @@ pub(crate) struct Board {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Tile {
     /// ASCII, filled up with zeros.
-    text: [u8; 4],
+    text: [u8; 7],
     pub tone: Tone,
     /// Part of what the step is about: in brackets on a terminal, framed on a page.
     pub marked: bool,
@@ -114,10 +138,10 @@ pub(crate) enum Tone {
 }
 
 impl Tile {
-    pub const VOID: Self = Self { text: [0; 4], tone: Tone::Void, marked: false };
-    pub const EMPTY: Self = Self { text: *b".\0\0\0", tone: Tone::Empty, marked: false };
+    pub const VOID: Self = Self { text: [0; 7], tone: Tone::Void, marked: false };
+    pub const EMPTY: Self = Self { text: *b".\0\0\0\0\0\0", tone: Tone::Empty, marked: false };
 
-    /// `text` is ASCII, and is cut after four characters.
+    /// `text` is ASCII, and is cut after seven characters.
     pub fn new(text: impl AsRef<str>, tone: Tone) -> Self {
         let mut tile = Self { tone, ..Self::VOID };
         tile.text.iter_mut().zip(text.as_ref().bytes()).for_each(|(to, byte)| *to = byte);
@@ -151,6 +175,12 @@ impl Board {
         }
     }
 
+    /// Marks those of these cells that the board has.
+    pub fn marking(mut self, cells: impl IntoIterator<Item = Pos>) -> Self {
+        cells.into_iter().for_each(|cell| self.repaint(cell, |tile| tile.marked(true)));
+        self
+    }
+
     /// Its rows and its columns.
     pub fn size(&self) -> (usize, usize) {
         (self.rows.len(), self.rows.first().map_or(0, Vec::len))
@@ -171,6 +201,16 @@ impl Story {
             self.steps.push(Step::new(msg!("kit-crash"), crash, gist).boards(boards));
         }
         self
+    }
+
+    /// Adds a last step that tells what the run prints, or why it crashes.
+    pub fn with_last_step(mut self) -> Self {
+        if let Ending::Answer(answer) = &self.ending {
+            let gist = msg!("kit-prints", answer = answer.replace('\n', " / "));
+            let boards = self.steps.last().map(|step| step.boards.clone()).unwrap_or_default();
+            self.steps.push(Step::new(msg!("kit-end"), answer, gist).boards(boards));
+        }
+        self.with_crash_step("kit-crashes")
     }
 
     /// The legend, with the lines that only `other` needs.

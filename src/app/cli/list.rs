@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::Exit;
 use crate::app::registry::{Entry, PROBLEMS};
-use crate::app::terminal::{STRONG, paint, print, print_json};
+use crate::app::terminal::{NOTABLE, STRONG, paint, print, print_json};
 use crate::kit::schema::Field;
 use crate::text::columns::{padded, widest};
 use crate::text::msg;
@@ -23,7 +23,11 @@ pub(super) fn run(args: &Args) -> Result<Exit> {
     if args.json {
         print_json(&PROBLEMS.iter().map(as_json).collect::<Vec<_>>())?;
     } else {
-        print(PROBLEMS.iter().map(as_text).collect::<Vec<_>>().join("\n"))?;
+        let mut entries = Vec::from_iter(PROBLEMS);
+        entries.sort_by_key(|entry| entry.exam);
+        print(
+            Vec::from_iter(entries.chunk_by(|a, b| a.exam == b.exam).map(exam_as_text)).join("\n"),
+        )?;
     }
     Ok(Exit::Done)
 }
@@ -35,9 +39,16 @@ fn as_json(entry: &Entry) -> Value {
         "title": entry.title(),
         "korean_title": entry.korean_title(),
         "slug": entry.slug,
+        "exam": { "year": entry.exam.0, "half": entry.exam.1 },
         "limits": entry.schema.limits().map(limit).collect::<Vec<_>>(),
         "strategies": entry.strategies,
     })
+}
+
+fn exam_as_text(entries: &[&Entry]) -> String {
+    let (year, half) = entries[0].exam;
+    let heading = paint(NOTABLE, msg!("list-exam", year = year.to_string(), half));
+    entries.iter().fold(heading + "\n", |text, entry| text + "\n" + &as_text(entry))
 }
 
 fn as_text(entry @ Entry { name, slug, strategies, .. }: &Entry) -> String {

@@ -8,7 +8,7 @@ mod shrink;
 use std::fmt;
 
 pub(crate) use mutate::{mutate, resized};
-pub(crate) use parse::{from_lines, parse};
+pub(crate) use parse::{from_lines, parse, rows};
 pub(crate) use shrink::{shrink, weigh, weight};
 
 use super::Hits;
@@ -58,7 +58,22 @@ pub(crate) struct Values {
     pub blocks: Vec<Vec<usize>>,
 }
 
+/// Numbers of any narrow type, as [`Values`] holds them.
+pub(crate) fn widened(numbers: impl IntoIterator<Item: Into<u32>>) -> Vec<usize> {
+    numbers.into_iter().map(|number| number.into() as usize).collect()
+}
+
 impl Values {
+    /// The numbers of a block, in a type that their limits fit.
+    pub fn numbers<T: TryFrom<usize, Error: fmt::Debug>>(&self, block: usize) -> Vec<T> {
+        self.blocks[block].iter().map(|&it| it.try_into().expect("the limits fit")).collect()
+    }
+
+    /// The items of a list whose numbers are all below 256.
+    pub fn items<const FIELDS: usize>(&self, block: usize) -> impl Iterator<Item = [u8; FIELDS]> {
+        self.blocks[block].as_chunks().0.iter().map(|item| item.map(|number| number as u8))
+    }
+
     /// The input of these values after an edit, if it is valid once it is mended.
     fn into_valid<F: Format>(mut self) -> Option<F> {
         F::mend(&mut self);
@@ -88,6 +103,8 @@ pub(crate) struct Field {
     axis: Option<Axis>,
     /// The corners that the least and the greatest value hit.
     corners: Option<[&'static str; 2]>,
+    /// How the values are written, if not in digits.
+    letters: Option<&'static str>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -98,7 +115,12 @@ enum Axis {
 
 impl Field {
     pub const fn new(name: &'static str, min: usize, max: usize) -> Self {
-        Self { name, min, max, cap: None, axis: None, corners: None }
+        Self { name, min, max, cap: None, axis: None, corners: None, letters: None }
+    }
+
+    /// One of some ASCII letters, as its index. A line of these has no spaces.
+    pub const fn letter(name: &'static str, letters: &'static str) -> Self {
+        Self { letters: Some(letters), ..Self::new(name, 0, letters.len() - 1) }
     }
 
     /// It is also at most the header's field `cap`, less `margin`.
@@ -154,6 +176,8 @@ pub(crate) struct Block {
     /// A grid's width. A list has a value for each field.
     columns: Option<Extent>,
     fields: &'static [Field],
+    /// Whether a list has all its items on one line, which is empty if there are none.
+    is_one_line: bool,
 }
 
 impl Block {
@@ -163,12 +187,22 @@ impl Block {
         columns: Extent,
         cell: &'static Field,
     ) -> Self {
-        Self { name, lines: rows, columns: Some(columns), fields: std::slice::from_ref(cell) }
+        Self { columns: Some(columns), ..Self::list(name, rows, std::slice::from_ref(cell)) }
+    }
+
+    /// A grid whose rows and columns are both as many as the header's field `side`.
+    pub const fn square(name: &'static str, side: Field, cell: &'static Field) -> Self {
+        Self::grid(name, Extent::of(side), Extent::of(side), cell)
     }
 
     /// A line for each item.
     pub const fn list(name: &'static str, count: Extent, fields: &'static [Field]) -> Self {
-        Self { name, lines: count, columns: None, fields }
+        Self { name, lines: count, columns: None, fields, is_one_line: false }
+    }
+
+    /// A list with all its items on one line.
+    pub const fn on_one_line(self) -> Self {
+        Self { is_one_line: true, ..self }
     }
 }
 
@@ -192,6 +226,12 @@ impl Schema {
 
     fn width(&self, block: &Block, header: &[usize]) -> usize {
         block.columns.map_or(block.fields.len(), |columns| self.size(columns, header))
+    }
+
+    /// How many lines of text a block has, and how many values stand on each.
+    fn text_shape(&self, block: &Block, header: &[usize]) -> (usize, usize) {
+        let (lines, width) = (self.size(block.lines, header), self.width(block, header));
+        if block.is_one_line { (1, lines * width) } else { (lines, width) }
     }
 
     /// A field with the limits that it has under this header.
@@ -227,15 +267,14 @@ impl Schema {
 
     /// Writes an input as the judge lays it out: single spaces, and `\n` after each line.
     pub fn write(&self, values: &Values, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let blocks = self.blocks.iter().zip(&values.blocks);
-        let lines = blocks.flat_map(|(block, it)| it.chunks(self.width(block, &values.header)));
-        [&values.header[..]].into_iter().chain(lines).try_for_each(|line| {
-            for (index, value) in line.iter().enumerate() {
-                fmt::Display::fmt(value, f)?;
-                f.write_str(if index + 1 == line.len() { "\n" } else { " " })?;
+        write_line(&values.header, None, f)?;
+        for (block, numbers) in self.blocks.iter().zip(&values.blocks) {
+            let (lines, width) = self.text_shape(block, &values.header);
+            for line in 0..lines {
+                write_line(&numbers[line * width..][..width], block.fields[0].letters, f)?;
             }
-            Ok(())
-        })
+        }
+        Ok(())
     }
 
     /// No input's text has more bytes.
@@ -256,4 +295,15 @@ impl Schema {
         let message = messages::find(&format!("{}-field-{}", self.problem, field.name));
         message.unwrap_or_else(|| field.name.to_owned())
     }
+}
+
+fn write_line(values: &[usize], letters: Option<&str>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    for (index, &value) in values.iter().enumerate() {
+        match letters {
+            Some(letters) => f.write_str(&letters[value..=value])?,
+            None if index == 0 => fmt::Display::fmt(&value, f)?,
+            None => f.write_str(" ").and_then(|()| fmt::Display::fmt(&value, f))?,
+        }
+    }
+    f.write_str("\n")
 }

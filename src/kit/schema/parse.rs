@@ -29,6 +29,11 @@ pub(crate) fn from_lines<F: Format, N: Display>(
     parse(&joined([joined(header, " ")].into_iter().chain(lines), "\n"))
 }
 
+/// The rows of a grid or the items of a list, as lines for [`from_lines`] that can be chained.
+pub(crate) fn rows<N>(rows: &[impl AsRef<[N]>]) -> Vec<&[N]> {
+    rows.iter().map(AsRef::as_ref).collect()
+}
+
 struct Reader<'a> {
     schema: &'a Schema,
     lines: Lines<'a>,
@@ -49,12 +54,15 @@ impl<'a> Reader<'a> {
         let (mut blocks, mut count) = (Vec::new(), 0);
         for block in schema.blocks {
             count = schema.size(block.lines, &header);
-            let (width, mut values) = (schema.width(block, &header), Vec::new());
-            for index in 0..count {
+            let ((lines, width), mut values) = (schema.text_shape(block, &header), Vec::new());
+            for index in 0..lines {
                 let id = || format!("{}-line-{}", schema.problem, block.name);
-                let tokens =
-                    self.tokens(width, || msg!(&id(), index, number = index + 1, count))?;
-                for (&field, token) in block.fields.iter().cycle().zip(tokens) {
+                let name = || msg!(&id(), index, number = index + 1, count);
+                if let Some(letters) = block.fields[0].letters {
+                    values.extend(self.letters(width, letters, name)?);
+                    continue;
+                }
+                for (&field, token) in block.fields.iter().cycle().zip(self.tokens(width, name)?) {
                     values.push(self.number(token, schema.narrowed(field, &header))?);
                 }
             }
@@ -69,12 +77,8 @@ impl<'a> Reader<'a> {
         Ok(Values { header, blocks })
     }
 
-    /// The next line, which must have `count` tokens. `name` gives what an error calls it.
-    fn tokens(
-        &mut self,
-        count: usize,
-        name: impl Fn() -> String,
-    ) -> Result<Vec<&'a str>, InputError> {
+    /// The tokens of the next line that has any. `name` gives what an error calls it.
+    fn line(&mut self, name: impl Fn() -> String) -> Result<Vec<&'a str>, InputError> {
         let Some((number, tokens)) = self.lines.next() else {
             return Err(match self.numbers.last() {
                 Some(last) => InputError::new(last + 1, msg!("kit-missing-line", line = name())),
@@ -82,6 +86,43 @@ impl<'a> Reader<'a> {
             });
         };
         self.numbers.push(number);
+        Ok(tokens)
+    }
+
+    /// The next line, which must be a word of `count` letters, as their indexes in `letters`.
+    fn letters(
+        &mut self,
+        count: usize,
+        letters: &str,
+        name: impl Fn() -> String,
+    ) -> Result<Vec<usize>, InputError> {
+        let tokens = self.line(&name)?;
+        let mut indexes = Vec::new();
+        for letter in tokens.concat().chars() {
+            indexes.push(letters.find(letter).ok_or_else(|| {
+                let (token, letters) = (quoted(&letter.to_string()), joined(letters.chars(), ", "));
+                let number = indexes.len() + 1;
+                self.error(msg!("kit-not-a-letter", line = name(), number, token, letters))
+            })?);
+        }
+        match indexes.len() {
+            _ if tokens.len() > 1 => Err(self.error(msg!("kit-spaced-letters", line = name()))),
+            found if found == count => Ok(indexes),
+            found => Err(self.error(msg!("kit-count-of-letters", line = name(), count, found))),
+        }
+    }
+
+    /// The next line, which must have `count` tokens. An empty one may be left out.
+    fn tokens(
+        &mut self,
+        count: usize,
+        name: impl Fn() -> String,
+    ) -> Result<Vec<&'a str>, InputError> {
+        if count == 0 {
+            self.numbers.extend(self.numbers.last().copied());
+            return Ok(Vec::new());
+        }
+        let tokens = self.line(&name)?;
         let found = tokens.len();
         if found == count {
             return Ok(tokens);

@@ -3,7 +3,8 @@
 use super::{Axis, Block, Extent, Field, Format, Schema, Values};
 use crate::Shrinker;
 
-/// Lowering the numbers of the blocks costs runs for each, so it waits until there are this few.
+/// Lowering the numbers of the blocks costs runs for each, so it waits until only this few
+/// can be lowered.
 const FEW_NUMBERS: usize = 60;
 
 /// The sum of the header decides, and then the sum of all the other numbers.
@@ -29,8 +30,13 @@ pub(crate) fn shrink<F: Format>(shrinker: &mut Shrinker<'_, F>) {
             None => lower_header(shrinker, index),
         }
     }
+    let grids = (0..schema.blocks.len()).filter(|&it| schema.blocks[it].columns.is_some());
+    grids.for_each(|grid| clear_cells(shrinker, grid));
     let blocks = shrinker.best().values().blocks;
-    if blocks.iter().map(Vec::len).sum::<usize>() <= FEW_NUMBERS {
+    let raised = |(block, numbers): (&Block, &Vec<usize>)| {
+        block.fields.iter().cycle().zip(numbers).filter(|(field, it)| **it > field.min).count()
+    };
+    if schema.blocks.iter().zip(&blocks).map(raised).sum::<usize>() <= FEW_NUMBERS {
         for (index, block) in schema.blocks.iter().enumerate() {
             for (place, field) in (0..blocks[index].len()).zip(block.fields.iter().cycle()) {
                 shrinker.reduce(
@@ -47,6 +53,23 @@ fn edited<F: Format>(input: &F, edit: impl FnOnce(&mut Values)) -> Option<F> {
     let mut values = input.values();
     edit(&mut values);
     values.into_valid()
+}
+
+/// Gives runs of a grid's cells their least value.
+fn clear_cells<F: Format>(shrinker: &mut Shrinker<'_, F>, grid: usize) {
+    let least = F::SCHEMA.blocks[grid].fields[0].min;
+    shrinker.remove_runs(
+        |input| {
+            let cells = input.values().blocks.swap_remove(grid).into_iter().enumerate();
+            cells.filter(|&(_, value)| value > least).collect()
+        },
+        |input, kept| {
+            edited(input, |values| {
+                values.blocks[grid].fill(least);
+                kept.into_iter().for_each(|(place, value)| values.blocks[grid][place] = value);
+            })
+        },
+    );
 }
 
 /// Removes items of the block `list`, whose number is the header's field `count`.

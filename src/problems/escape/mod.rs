@@ -31,6 +31,7 @@ fn answer(input: &Input, rules: &reference::Rules) -> String {
 
 crate::kit::wiring::built_in!(escape: Escape, Parts {
     slug: "escape-unknown-space",
+    exam: (2024, 2),
     statement: reference::STATEMENT,
     answer,
     code_paths: wiring::portable_only,

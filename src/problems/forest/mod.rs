@@ -26,6 +26,7 @@ pub struct Forest;
 
 crate::kit::wiring::built_in!(forest: Forest, Parts {
     slug: "magical-forest-exploration",
+    exam: (2024, 1),
     statement: reference::STATEMENT,
     answer: |input, rules| reference::play(input, rules, &mut |_, _| ()).sum().to_string(),
     code_paths: wiring::portable_only,

@@ -75,7 +75,7 @@ fn game(aim: Aim, side: usize, turns: usize, count: usize, dice: &mut Dice<'_>) 
     let mut numbers: Vec<_> = (1..=count as u8).collect();
     let mut santas = Vec::new();
     for cell in &cells[1..] {
-        let number = numbers.remove(dice.below(numbers.len()));
+        let number = dice.take(&mut numbers);
         santas.push(Santa { number, row: cell.row as u8, column: cell.column as u8 });
     }
     if dice.chance(50) {

@@ -26,6 +26,7 @@ fn scores(game: &reference::Game) -> String {
 
 crate::kit::wiring::built_in!(rudolph: Rudolph, Parts {
     slug: "rudolph-rebellion",
+    exam: (2023, 2),
     statement: reference::STATEMENT,
     answer: |input, rules| scores(&reference::play(input, rules, &mut |_, _| ())),
     code_paths: wiring::portable_only,

@@ -43,7 +43,7 @@ pub(super) fn tell(input: &Input, rules: &Rules) -> Story {
         }
     };
     let ending = Ending::of(|| scores(&reference::play(input, rules, trace)));
-    Story::new(&msg!("rudolph-legend"), steps, ending).with_crash_step("rudolph-crashes")
+    Story::new(&msg!("rudolph-legend"), steps, ending).with_crash_step("kit-crashes")
 }
 
 /// Why Rudolph goes for his target.
@@ -113,6 +113,5 @@ fn board(game: &Game, marked: &[Pos]) -> Board {
         board.repaint(game.santas[santa].cell, |_| Tile::new(text, Tone::Hue(santa as u8)));
     }
     board.repaint(game.rudolph, |_| Tile::new("R", Tone::Danger));
-    marked.iter().for_each(|&cell| board.repaint(cell, |tile| tile.marked(true)));
-    board
+    board.marking(marked.iter().copied())
 }

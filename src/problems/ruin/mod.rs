@@ -25,6 +25,7 @@ pub struct Ruin;
 
 crate::kit::wiring::built_in!(ruin: Ruin, Parts {
     slug: "ancient-ruin-exploration",
+    exam: (2024, 1),
     statement: reference::STATEMENT,
     answer: |input, rules| mistakes::answer(input, rules, &mut |_, _| ()),
     code_paths: || optimized::paths().iter().map(|it| CodePath::new(it.name, it.solve)).collect(),
