@@ -12,6 +12,17 @@ thread_local! {
 /// Runs `work`. If it panics, returns the message and its place.
 /// Panics outside this function reach the hook that was there before.
 pub(super) fn catch<T>(work: impl FnOnce() -> T) -> Result<T, String> {
+    let (mut work, mut result) = (Some(work), None);
+    // This much is compiled for each solver of each problem, and the rest only once.
+    run(&mut || result = work.take().map(|work| work()));
+    result.ok_or_else(message)
+}
+
+fn message() -> String {
+    MESSAGE.take().unwrap_or_else(|| "panicked".to_owned())
+}
+
+fn run(work: &mut dyn FnMut()) {
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {
         let previous = panic::take_hook();
@@ -21,7 +32,6 @@ pub(super) fn catch<T>(work: impl FnOnce() -> T) -> Result<T, String> {
         }));
     });
     let outer = CATCHING.replace(true);
-    let result = panic::catch_unwind(AssertUnwindSafe(work));
+    _ = panic::catch_unwind(AssertUnwindSafe(work));
     CATCHING.set(outer);
-    result.map_err(|_| MESSAGE.take().unwrap_or_else(|| "panicked".to_owned()))
 }

@@ -80,7 +80,7 @@ pub(super) fn threads(jobs: usize) -> usize {
 }
 
 /// Runs `work` once on each of `jobs` threads, or once here if the system gives no threads.
-fn on_threads<T: Send>(jobs: usize, work: impl Fn() -> T + Sync) -> Vec<T> {
+pub(crate) fn on_threads<T: Send>(jobs: usize, work: impl Fn() -> T + Sync) -> Vec<T> {
     // A recursive solver gets as much stack as a judge would give it.
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads(jobs)).stack_size(256 << 20);
     match pool.build() {

@@ -19,10 +19,13 @@ pub(super) enum Args {
     HardSet {
         #[arg(value_name = "PROBLEM")]
         problems: Vec<String>,
-        #[arg(long, default_value_t = 2_000_000)]
+        #[arg(long, default_value_t = 100_000)]
         candidates: u64,
     },
-    Census,
+    Census {
+        #[arg(value_name = "PROBLEM")]
+        problems: Vec<String>,
+    },
     Adopt {
         problem: String,
         artifact: PathBuf,
@@ -39,7 +42,7 @@ pub(super) fn run(args: &Args) -> Result<Exit> {
         Args::HardSet { problems, candidates } => {
             chosen(problems)?.into_iter().try_for_each(|entry| hard_set(entry, *candidates))?;
         }
-        Args::Census => _ = print(census()?)?,
+        Args::Census { problems } => _ = print(census(problems)?)?,
         Args::Adopt { problem, artifact } => adopt(Entry::named(problem)?, artifact)?,
         #[cfg(unix)]
         Args::Watchdog { mark } => crate::app::program::watchdog::watch(mark),
@@ -70,9 +73,9 @@ fn hard_set(entry: &Entry, candidates: u64) -> Result<()> {
     Ok(())
 }
 
-fn census() -> Result<String> {
+fn census(problems: &[String]) -> Result<String> {
     let mut text = msg!("census-introduction", seeds = SEEDS, cases = CASES) + "\n";
-    for entry in chosen(&[])? {
+    for entry in chosen(problems)? {
         let [mistakes, corners] = entry.diagnosis.census();
         let tables =
             [(msg!("census-mistake-columns"), mistakes), (msg!("census-corner-columns"), corners)];

@@ -1,7 +1,6 @@
 //! How often generated inputs expose each mistake and hit each corner.
 
-use rayon::prelude::*;
-
+use super::parallel;
 use crate::app::dyn_problem::generated;
 use crate::engine::Stream;
 use crate::kit::{GridProblem, Item, Set, doubtful};
@@ -63,10 +62,11 @@ pub(crate) struct Row {
 }
 
 pub(super) fn table<P: GridProblem>() -> Both<Vec<Row>> {
-    let inputs = |seed| (0..CASES).map(move |index| generated::<P>(Stream::new(seed), index));
-    let seeds: Vec<_> = (1..=SEEDS).into_par_iter().map(|seed| firsts::<P>(inputs(seed))).collect();
+    let input = |seed, index| generated::<P>(Stream::new(seed), index);
+    let seeds =
+        parallel::map(1..SEEDS + 1, |seed| firsts::<P>((0..CASES).map(|it| input(seed, it))));
     let wanted = everything::<P>();
-    let cases: Vec<_> = inputs(1).par_bridge().map(|input| shown::<P>(&input, &wanted)).collect();
+    let cases = parallel::map(0..CASES, |index| shown::<P>(&input(1, index), &wanted));
     [0, 1].map(|kind| {
         let row = |(index, item): (usize, &'static Item)| {
             let mut firsts = seeds.iter().map(|seed| seed[kind][index]);

@@ -15,6 +15,7 @@ use crate::engine::Stream;
 use crate::engine::minimize::{Effort, minimize};
 use crate::kit::{Ending, GridProblem, Set};
 use crate::problem::is_wanted;
+use crate::text::same_tokens;
 
 const MOST_RUNS: usize = 200;
 /// Once the diagnosis has taken this long, this many runs of the program are enough.
@@ -136,7 +137,9 @@ pub(super) fn diagnose<P: GridProblem>(inquiry: Inquiry<'_>) -> Result<Option<Fi
             let (commonest, others) = variety(runs.iter().map(|run| &run.1));
             let is_varied = others >= LEAST_EVIDENCE || done < LEAST_EVIDENCE;
             let is_unusual = |input: &P::Input| match P::ending(input, leader) {
-                Ending::Answer(answer) => is_varied || Some(&*answer) != commonest,
+                Ending::Answer(answer) => {
+                    is_varied || commonest.is_none_or(|it| !same_tokens(it, &answer))
+                }
                 Ending::Crash(_) => false,
             };
             let input = input.or_else(|| is_varied.then(|| corpus.next()).flatten());

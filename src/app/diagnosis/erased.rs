@@ -16,6 +16,8 @@ pub(crate) trait DynDiagnosis: Sync {
     /// The corners that a run can hit, with or without the inputs in doubt.
     fn reachable_corners(&self, doubtful: bool) -> Set;
     fn corners_of(&self, input: &str) -> Result<Set>;
+    /// The mistakes that give a wrong answer on an input.
+    fn exposed(&self, input: &str) -> Result<Set>;
     fn story(&self, input: &str, mistakes: &Set) -> Result<Story>;
     fn roomier(&self, input: &str) -> Result<Option<Case>>;
     /// A generated case that is picked for its corners, with them.
@@ -45,6 +47,11 @@ impl<P: GridProblem> DynDiagnosis for Erased<P> {
 
     fn corners_of(&self, input: &str) -> Result<Set> {
         Ok(P::corners(&parse::<P>(input)?))
+    }
+
+    fn exposed(&self, input: &str) -> Result<Set> {
+        let [mistakes, _corners] = census::everything::<P>();
+        Ok(census::exposed::<P>(&parse::<P>(input)?, &mistakes))
     }
 
     fn story(&self, input: &str, mistakes: &Set) -> Result<Story> {

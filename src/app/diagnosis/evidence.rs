@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::kit::{CrashKind, Ending, GridProblem, Set};
+use crate::text::same_tokens;
 
 /// The matching runs that each mistake must have decided, to be named.
 pub(super) const LEAST_EVIDENCE: usize = 8;
@@ -28,7 +29,7 @@ pub(super) fn fit(predicted: &Ending, seen: &Seen) -> Option<bool> {
         (_, Seen::Nothing) | (Ending::Crash(_), Seen::Answer(_)) => None,
         (Ending::Crash(crash), Seen::Crash { fits, .. }) => Some(fits.contains(&crash.kind)),
         (Ending::Answer(_), Seen::Crash { .. }) => Some(false),
-        (Ending::Answer(predicted), Seen::Answer(seen)) => Some(predicted == seen),
+        (Ending::Answer(predicted), Seen::Answer(seen)) => Some(same_tokens(predicted, seen)),
     }
 }
 

@@ -3,9 +3,9 @@
 use std::cell::Cell;
 
 use anyhow::{Result, ensure};
-use rayon::prelude::*;
 
 use super::census::{self, Both, everything, exposed, items};
+use super::parallel;
 use crate::app::dyn_problem::generated;
 use crate::engine::Stream;
 use crate::kit::{GridProblem, Set};
@@ -20,6 +20,8 @@ pub(crate) const WITNESSES: Both<usize> = [5, 2];
 const LOT: u64 = 25_000;
 /// How many candidates of a lot are also taken blindly, for the mistakes that go with no corner.
 const UNSEEN: usize = 30;
+/// What those leave scarce is sought among all candidates, so many at a time.
+const BATCH: usize = 500;
 
 /// Large inputs are slow to try, so only the first lots have any.
 const LOTS_WITH_LARGE: u64 = 8;
@@ -35,18 +37,23 @@ pub(crate) fn merits<P: GridProblem>(input: &P::Input, wanted: &Both<Set>) -> Bo
     }
 }
 
-fn best_of_lot<P: GridProblem>(lot: u64) -> Vec<P::Input> {
-    let size = |index: u64| match index % 1000 {
-        0 if lot < LOTS_WITH_LARGE => Size::Max,
-        1..=3 if lot < LOTS_WITH_LARGE => Size::Large,
+fn size(index: u64) -> Size {
+    let has_large = index / LOT < LOTS_WITH_LARGE;
+    match index % 1000 {
+        0 if has_large => Size::Max,
+        1..=3 if has_large => Size::Large,
         0..500 => Size::Small,
         _ => Size::Tiny,
-    };
-    let candidate = |index| {
-        let input = generated::<P>(Stream::new(SEED).sized(size(index)), index);
-        (P::corners(&input), P::doubt(&input).is_some(), input)
-    };
-    let all: Vec<_> = (lot * LOT..(lot + 1) * LOT).map(candidate).collect();
+    }
+}
+
+fn candidate<P: GridProblem>(index: u64) -> P::Input {
+    generated::<P>(Stream::new(SEED).sized(size(index)), index)
+}
+
+fn best_of_lot<P: GridProblem>(lot: u64) -> Vec<P::Input> {
+    let screened = |input| (P::corners(&input), P::doubt(&input).is_some(), input);
+    let all: Vec<_> = (lot * LOT..(lot + 1) * LOT).map(candidate::<P>).map(screened).collect();
     let best_for = |(corner, item): (usize, &crate::kit::Item)| {
         let counts = |&i: &usize| all[i].0.contains(&corner) && all[i].1 == item.doubtful;
         (0..all.len())
@@ -61,13 +68,38 @@ fn best_of_lot<P: GridProblem>(lot: u64) -> Vec<P::Input> {
     chosen.into_iter().map(|i| all[i].2.clone()).collect()
 }
 
+/// An input, with all that it shows and the length of its text.
+type Entry<P> = (Both<Set>, usize, <P as crate::Problem>::Input);
+
+/// The best of each lot, and then more inputs for whatever too few of those show.
+fn pool<P: GridProblem>(candidates: u64) -> Vec<Entry<P>> {
+    let everything = everything::<P>();
+    let entry =
+        |input| (merits::<P>(&input, &everything), ToString::to_string(&input).len(), input);
+    let best = |lot| Vec::from_iter(best_of_lot::<P>(lot).into_iter().map(entry));
+    let lots = parallel::map(0..candidates.div_ceil(LOT), best);
+    let mut pool: Vec<Entry<P>> = lots.into_iter().flatten().collect();
+    for first in (0..candidates).step_by(BATCH) {
+        let scarce = [0, 1].map(|kind| {
+            let shown_by = |index| pool.iter().filter(|it| it.0[kind].contains(index)).count();
+            everything[kind]
+                .iter()
+                .filter(|it| shown_by(it) < 4 * WITNESSES[kind])
+                .copied()
+                .collect()
+        });
+        if scarce.iter().all(Set::is_empty) {
+            break;
+        }
+        let helps = |input: &P::Input| !merits::<P>(input, &scarce).iter().all(Set::is_empty);
+        let helpful = |index| Some(candidate::<P>(index)).filter(helps).map(entry);
+        pool.extend(parallel::map(first..first + BATCH as u64, helpful).into_iter().flatten());
+    }
+    pool
+}
+
 pub(super) fn search<P: GridProblem>(candidates: u64) -> Result<Vec<Example>> {
-    let (items, everything) = (items::<P>(), everything::<P>());
-    let lots = (0..candidates.div_ceil(LOT)).into_par_iter();
-    let mut pool: Vec<(Both<Set>, usize, P::Input)> = lots
-        .flat_map_iter(best_of_lot::<P>)
-        .map(|input| (merits::<P>(&input, &everything), input.to_string().len(), input))
-        .collect();
+    let (items, mut pool) = (items::<P>(), pool::<P>(candidates));
 
     // What few inputs show is worth the most.
     let worth = [0, 1].map(|kind| {
@@ -81,7 +113,7 @@ pub(super) fn search<P: GridProblem>(candidates: u64) -> Result<Vec<Example>> {
     loop {
         let open = |kind: usize| (0..items[kind].len()).filter(|&i| lacking[kind][i] > 0).collect();
         let wanted: Both<Set> = [0, 1].map(open);
-        let gain = |(merits, length, _): &(Both<Set>, usize, P::Input)| {
+        let gain = |(merits, length, _): &Entry<P>| {
             let of_kind = |kind: usize| -> f64 {
                 merits[kind].iter().map(|&i| worth[kind][i] * lacking[kind][i] as f64).sum()
             };

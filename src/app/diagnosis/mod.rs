@@ -6,6 +6,7 @@ pub(crate) mod diagnose;
 mod erased;
 pub(crate) mod evidence;
 pub(crate) mod hard;
+mod parallel;
 mod screen;
 
 pub(crate) use erased::DynDiagnosis;
