@@ -7,21 +7,31 @@ use crate::app::program::regex;
 use crate::app::registry::{Entry, PROBLEMS};
 use crate::app::spelling::fold;
 
+/// Short names that people also give to programs for other problems, or to their accounts.
+const EVERYDAY_WORDS: [&str; 5] = ["battle", "bread", "knights", "maze", "mint"];
+
+/// The problem that a file's own name leaves no doubt about.
 pub(super) fn in_file_names(paths: &[PathBuf]) -> Option<&'static Entry> {
-    paths.iter().filter_map(|path| path.file_stem()).find_map(named_by)
+    paths
+        .iter()
+        .filter_map(|path| path.file_stem())
+        .find_map(|stem| named_by(stem, &EVERYDAY_WORDS))
 }
 
-/// The innermost folder that names a problem counts.
+/// The innermost part of a path that names a problem counts. An everyday word comes last.
 pub(super) fn in_folders(paths: &[PathBuf]) -> Option<&'static Entry> {
-    let mut paths = paths.iter().rev().filter_map(|path| std::path::absolute(path).ok());
-    paths.find_map(|path| path.iter().rev().find_map(named_by))
+    [&EVERYDAY_WORDS[..], &[]].into_iter().find_map(|ignored| {
+        let mut paths = paths.iter().rev().filter_map(|path| std::path::absolute(path).ok());
+        paths.find_map(|path| path.iter().rev().find_map(|part| named_by(part, ignored)))
+    })
 }
 
 /// The problem that one part of a path names, if there is just one. A short name must be a word
 /// of its own: `bruin.py` is not ruin.
-fn named_by(part: &OsStr) -> Option<&'static Entry> {
+fn named_by(part: &OsStr, ignored: &[&str]) -> Option<&'static Entry> {
     let text = part.to_string_lossy();
-    let words: Vec<_> = text.split(|c: char| !c.is_ascii_alphabetic()).map(fold).collect();
+    let mut words: Vec<_> = text.split(|c: char| !c.is_ascii_alphabetic()).map(fold).collect();
+    words.retain(|word| !ignored.contains(&&**word));
     let is_named = |entry: &&Entry| words.contains(&fold(entry.name)) || has_title(entry, &text);
     match PROBLEMS.iter().filter(is_named).collect::<Vec<_>>()[..] {
         [entry] => Some(entry),
@@ -62,11 +72,22 @@ pub(super) fn numbers_its_answers(source: &str) -> bool {
 
 #[test]
 fn a_path_names_a_problem_by_a_word_or_a_title() {
-    let name = |text: &str| named_by(text.as_ref()).map(|entry| entry.name);
+    let name = |text: &str| named_by(text.as_ref(), &[]).map(|entry| entry.name);
     assert_eq!(name("2024_Forest2"), Some("forest"));
     assert_eq!(name("미지의_공간_탈출(재도전)"), Some("escape"));
     assert_eq!(name("ancientRuinExploration"), Some("ruin"));
     assert_eq!([name("bruin"), name("ruin-or-forest")], [None, None]);
+}
+
+#[test]
+fn an_everyday_word_settles_nothing_and_gives_way_to_any_other_name() {
+    let names = |path: &str| {
+        [in_file_names, in_folders].map(|find| find(&[path.into()]).map_or("", |entry| entry.name))
+    };
+    assert_eq!(names("/a/maze.py"), ["", "maze"]);
+    assert_eq!(names("/a/maze_runner.py"), ["maze", "maze"]);
+    assert_eq!(names("/a/escape_maze.py"), ["escape", "escape"]);
+    assert_eq!(names("/escape/maze.py"), ["", "escape"]);
 }
 
 #[test]

@@ -4,7 +4,6 @@
 
 use std::collections::HashSet;
 
-use crate::Example;
 use crate::app::case::Case;
 use crate::app::stress::hints;
 
@@ -16,23 +15,12 @@ pub(super) const SAMPLE_BONUS: usize = 2;
 pub(super) const FOLDER_BONUS: usize = 3;
 /// What it adds that the source is more like this problem than any other. This counts only in the
 /// end, for a program that gets nothing but the sample right.
-pub(super) const LIKENESS_BONUS: usize = 2;
-const MOST_CASES: usize = 16;
+pub(super) const LIKENESS_BONUS: usize = 3;
 
 /// The digits of an answer. Zero, `-1` and a number that comes again are what wrong programs print.
 pub(super) fn digits(answer: &str) -> usize {
     let numbers: HashSet<_> = answer.split_ascii_whitespace().collect();
     numbers.into_iter().filter(|number| !number.starts_with(['-', '0', '#'])).map(str::len).sum()
-}
-
-/// The first example, which is the sample, and then the shortest inputs whose answers all differ
-/// and have two digits or more.
-pub(super) fn most_telling(mut examples: Vec<Example>) -> Vec<Example> {
-    let mut others = examples.split_off(examples.len().min(1));
-    others.sort_by_key(|example| example.input.len());
-    let mut seen: HashSet<_> = examples.iter().map(|it| it.answer.trim().to_owned()).collect();
-    others.retain(|it| digits(&it.answer) >= 2 && seen.insert(it.answer.trim().to_owned()));
-    examples.into_iter().chain(others).take(MOST_CASES).collect()
 }
 
 /// Whether an output has the answer to `case`, perhaps among debug prints. One that has the answer

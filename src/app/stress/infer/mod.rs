@@ -1,5 +1,6 @@
 //! Which problem a program is for: by its path, or else by the cases that it answers.
 
+mod cases;
 mod clues;
 mod evidence;
 mod probes;
@@ -14,17 +15,13 @@ use anyhow::{Result, bail};
 use super::{PyPy, set_up};
 use crate::app::program::{Language, Run, Runner};
 use crate::app::registry::{Entry, PROBLEMS};
-use crate::engine::Stream;
 use crate::text::msg;
-use crate::{Example, Size};
 use probes::{Candidate, Finding, Prober};
 
 /// The time that the program's runs may take in all, if it answers nothing.
 const BUDGET: Duration = Duration::from_secs(10);
-/// The same if a folder names a problem, which is then taken.
-const BUDGET_WITH_FOLDER: Duration = Duration::from_secs(2);
-/// How many tiny inputs are generated for each problem, of which the most telling are run.
-const EASY_CASES: u64 = 64;
+/// The same if a folder names a problem, which is then taken, and for a second try at one problem.
+const SHORT_BUDGET: Duration = Duration::from_secs(2);
 
 /// What has told the problem.
 #[derive(Clone, Copy)]
@@ -57,16 +54,25 @@ pub(crate) fn problem(
     // A folder is a weaker sign than a file's own name, so the answers can overrule it.
     let folder = clues::in_folders(paths);
     let candidates: Vec<_> = PROBLEMS.iter().map(|it| candidate(it, runner, folder)).collect();
-    let budget = if folder.is_some() { BUDGET_WITH_FOLDER } else { BUDGET };
+    let budget = if folder.is_some() { SHORT_BUDGET } else { BUDGET };
     let answered = |place: usize| {
         let basis = if candidates[place].is_in_path { Basis::Path } else { Basis::Answers };
         Ok((&PROBLEMS[place], basis))
     };
-    let sample_runs = match (probe(runner, &candidates, budget, jobs)?, folder) {
+    let (sample_runs, closest) = match (probe(runner, &candidates, budget, jobs)?, folder) {
         (Finding::Answers(place), _) => return answered(place),
         (Finding::Nothing { .. }, Some(entry)) => return Ok((entry, Basis::Path)),
-        (Finding::Nothing { sample_runs }, None) => sample_runs,
+        (Finding::Nothing { sample_runs, closest }, None) => (sample_runs, closest),
     };
+    // A program that is wrong on most inputs may still be right where little can go wrong.
+    if let Some(place) = closest {
+        let mut only =
+            Vec::from_iter(candidates.iter().map(|it| Candidate { cases: vec![], ..*it }));
+        only[place].cases = cases::forgiving(&PROBLEMS[place]);
+        if let Finding::Answers(place) = probe(runner, &only, SHORT_BUDGET, jobs)? {
+            return answered(place);
+        }
+    }
     if let Some(failed) = sample_runs.iter().find(|run| !run.is_clean() && !run.end.is_limit())
         && let Some(pypy) = pypy.after(failed)?
         && let Finding::Answers(place) = probe(pypy, &candidates, budget, jobs)?
@@ -79,14 +85,8 @@ pub(crate) fn problem(
 
 fn candidate(entry: &Entry, runner: &Runner, folder: Option<&Entry>) -> Candidate {
     let source = runner.build.source.as_ref();
-    // The stored cases are chosen to break programs, so a wrong one needs easy cases too.
-    let easy = (0..EASY_CASES)
-        .map(|index| entry.problem.generate(Stream::new(0).sized(Size::Tiny), index))
-        .filter(|case| case.doubt.is_none())
-        .map(|case| Example::new("", case.input, case.answer));
-    let examples = evidence::most_telling(entry.problem.corpus().into_iter().chain(easy).collect());
     Candidate {
-        cases: examples.iter().filter_map(|it| entry.problem.read(&it.input).ok()).collect(),
+        cases: cases::shortest(entry),
         is_in_path: folder.is_some_and(|folder| folder.name == entry.name),
         likeness: source.map_or(0, |source| clues::likeness(entry, &source.text)),
     }

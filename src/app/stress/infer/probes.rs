@@ -15,7 +15,7 @@ use super::evidence::{self, CONVINCING, FOLDER_BONUS, LIKENESS_BONUS, SAMPLE_BON
 use crate::app::case::Case;
 use crate::app::exam;
 use crate::app::program::{End, Job, Run};
-use crate::engine::sweep::{Shard, Sweep};
+use crate::engine::sweep::on_threads;
 use crate::sync::locked;
 
 /// In the layout that the source does not suggest, this many wrong answers and no right one end
@@ -48,8 +48,12 @@ fn likeliest(candidates: &[Candidate]) -> Option<usize> {
 pub(super) enum Finding {
     /// The place of the candidate that the program answers.
     Answers(usize),
-    /// With the last run on each candidate's sample, in the plain layout.
-    Nothing { sample_runs: Vec<Run> },
+    Nothing {
+        /// The last run on each candidate's sample, in the plain layout.
+        sample_runs: Vec<Run>,
+        /// The place of the candidate with the most evidence, if one has any.
+        closest: Option<usize>,
+    },
 }
 
 pub(super) struct Prober<'a> {
@@ -99,24 +103,27 @@ impl Prober<'_> {
         let evidence = vec![0; candidates.len()];
         let state = Mutex::new(State { waiting, spent: Duration::ZERO, sample_runs, evidence });
         let (is_over, outcome) = (AtomicBool::new(false), Mutex::new(None));
-        let stop = &|| is_over.load(Relaxed) || locked(&state).spent >= self.budget;
-        let step = |(): &mut (), _| {
-            // With none waiting, the threads that are running the last probes finish them.
-            let probe = locked(&state).take_cheapest().ok_or(())?;
-            if let Some(result) = self.advance(probe, &state, &is_over).transpose() {
-                locked(&outcome).get_or_insert(result);
-                is_over.store(true, Relaxed);
+        let stop = || is_over.load(Relaxed) || locked(&state).spent >= self.budget;
+        let next = || locked(&state).take_cheapest();
+        // A thread ends when none is waiting. Those that are running the last probes finish them.
+        on_threads(self.jobs, || {
+            while !stop()
+                && let Some(probe) = next()
+            {
+                if let Some(result) = self.advance(probe, &state, &is_over).transpose() {
+                    locked(&outcome).get_or_insert(result);
+                    is_over.store(true, Relaxed);
+                }
             }
-            Ok::<(), ()>(())
-        };
-        Sweep { cases: u64::MAX, shard: Shard::WHOLE, jobs: self.jobs, batch: 1, stop }
-            .run(|| (), step);
+        });
         let mut state = locked(&state);
         let is_borne_out = |&place: &usize| state.evidence[place] + LIKENESS_BONUS >= CONVINCING;
         let found = locked(&outcome).take().transpose()?;
         let found = found.or(likeliest(candidates).filter(is_borne_out));
         let sample_runs = state.sample_runs.drain(..).flatten().collect();
-        Ok(found.map_or(Finding::Nothing { sample_runs }, Finding::Answers))
+        let answered = (0..candidates.len()).filter(|&place| state.evidence[place] > 0);
+        let closest = answered.max_by_key(|&place| state.evidence[place]);
+        Ok(found.map_or(Finding::Nothing { sample_runs, closest }, Finding::Answers))
     }
 
     fn probes(&self, candidates: &[Candidate]) -> Vec<Probe> {
@@ -164,7 +171,7 @@ impl Prober<'_> {
         let mut goes_on = true;
         if run.is_clean() && evidence::is_answered(case, &probe.cases, &run.text()) {
             let bonus = if is_sample { SAMPLE_BONUS } else { 0 };
-            probe.evidence += evidence::digits(&case.answer) + bonus;
+            probe.evidence += evidence::digits(&case.answer).max(1) + bonus;
             probe.has_matched = true;
         } else if run.end == End::Time {
             goes_on = probe.limit < self.last_limit;

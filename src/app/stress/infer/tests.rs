@@ -55,6 +55,14 @@ fn search(
     candidates: &[Candidate],
     program: impl Fn(&Asked) -> Option<String> + Sync,
 ) -> (Option<usize>, usize, Duration) {
+    search_on(1, candidates, program)
+}
+
+fn search_on(
+    jobs: usize,
+    candidates: &[Candidate],
+    program: impl Fn(&Asked) -> Option<String> + Sync,
+) -> (Option<usize>, usize, Duration) {
     let times = Mutex::new(Vec::new());
     let run = |job: &Job<'_>| {
         let numbers: Vec<_> = job.input.split_whitespace().map(|it| it.parse().unwrap()).collect();
@@ -73,7 +81,7 @@ fn search(
         first_limit: FIRST_LIMIT,
         last_limit: Duration::from_secs(2),
         budget: BUDGET,
-        jobs: 1,
+        jobs,
         seems_for_exam: false,
     };
     let found = match prober.find(candidates).unwrap() {
@@ -148,4 +156,13 @@ fn the_search_is_bounded_if_nothing_is_answered() {
     let (found, _, hung) = search(&candidates(), |_| None);
     assert!(found.is_none() && hung <= BUDGET + Duration::from_secs(2), "{hung:?}");
     assert_eq!(search(&candidates(), |_| Some(String::new())), (None, 240, Duration::ZERO));
+}
+
+#[test]
+fn a_thread_with_nothing_to_do_does_not_end_the_search() {
+    let right_at_last = |it: &Asked| {
+        std::thread::sleep(Duration::from_millis(2));
+        Some(if it.is_own() && it.case >= 13 { it.answer() } else { "1".into() })
+    };
+    assert_eq!(search_on(32, &candidates(), right_at_last).0, Some(OWN));
 }
