@@ -125,3 +125,8 @@ report-no-cause = No known mistake, or pair of mistakes, fits what your program 
 report-corners-of-input =
     To help you follow this input, here is what happens in it by the rules.
     None of it is known to be the cause:
+
+## Marks in two answers of several lines. $item counts the numbers or words of the line.
+
+report-first-difference = <- first difference: line { $line }, item { $item }
+report-ends-here = <- nothing more

@@ -31,7 +31,9 @@ fn a_sample_is_played_in_full_and_ends_with_its_answer() {
         let explain = |flags| {
             Desk::new().pipe(&format!("explain {problem} {flags}"), case(problem, "sample-1"))
         };
-        let ran = explain("").exits(0).says(&format!("Answer: {}", answer(problem, "sample-1")));
+        let answer = answer(problem, "sample-1");
+        let gap = if answer.lines().count() > 1 { '\n' } else { ' ' };
+        let ran = explain("").exits(0).says(&format!("Answer:{gap}{answer}"));
         let ran = ran.says("Corners that this input hits");
         assert_eq!(ran.stdout, explain("--all").stdout);
         assert!(ran.stdout.lines().all(|line| line.len() <= 80 && !line.contains('\x1b')));

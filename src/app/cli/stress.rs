@@ -147,7 +147,7 @@ fn stress(args: &Args, mut plan: Plan, summary: &mut Summary) -> Result<(Option<
     summary.problem =
         named.map_or(if is_custom { "custom" } else { "" }, |entry| entry.name).to_owned();
 
-    // The output limit. A built-in problem's answer is always under a hundred bytes.
+    // The output limit. A built-in problem's answer is always under a hundred kilobytes.
     let output = if is_custom { 32 << 20 } else { 1 << 20 };
     let limits = Limits { time: args.timeout, memory: args.memory, output };
     let compiler = args.compiler.as_deref();
@@ -246,8 +246,11 @@ fn record(args: &Args, caught: &Caught, limits: &Limits, summary: &mut Summary) 
         return summary.warn("no-page", msg!("run-no-page"));
     };
     let mut remarks: Vec<_> = why.diagnosis.iter().map(|found| found.message.clone()).collect();
-    remarks.push(format!("{} {}", msg!("label-expected"), case.answer));
-    remarks.push(format!("{} {}", msg!("label-actual"), text::outcome(run, limits)));
+    let labelled = |label: String, answer: &str| {
+        format!("{label}{}{answer}", if answer.contains('\n') { '\n' } else { ' ' })
+    };
+    remarks.push(labelled(msg!("label-expected"), &case.answer));
+    remarks.push(labelled(msg!("label-actual"), &text::outcome(run, limits)));
     let title = format!("{}: {}", summary.problem, summary.verdict.title());
     let (input, right, mistaken) = (&why.case.input, &why.right, why.mistaken.as_ref());
     match (html::Page { title: &title, input, right, mistaken, remarks: &remarks }).write(path) {

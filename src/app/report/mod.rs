@@ -1,5 +1,6 @@
 //! Results for a person, on a terminal or in a browser.
 
+mod difference;
 pub(crate) mod html;
 pub(crate) mod story;
 pub(crate) mod stress;

@@ -3,11 +3,13 @@
 use std::path::Path;
 use std::time::Duration;
 
+use super::difference;
+use super::wrap::labelled;
 use crate::app::program::{End, Limits, Run};
 use crate::app::stress::{Caught, Origin, Slowness, Timing, Why};
 use crate::app::summary::{CrashSite, Summary, Timeout, Verdict};
 use crate::app::terminal::{BAD, GOOD, STRONG, emphasized, excerpt, paint, plain, quoted, shown};
-use crate::text::columns::{aligned, padded, widest};
+use crate::text::columns::aligned;
 use crate::text::{msg, same_tokens};
 
 /// An input with more bytes than this is shown in part, if it is saved in a file.
@@ -40,10 +42,11 @@ pub(crate) fn caught(summary: &Summary, caught: &Caught, limits: &Limits) -> Str
         seconds = format!("{:.1}", summary.seconds),
         seed = summary.seed.to_string(),
     );
-    let mut answers = vec![
-        (msg!("label-expected"), excerpt(&failure.case.answer)),
-        (msg!("label-actual"), outcome(&failure.run, limits)),
-    ];
+    let (right, output) = (&failure.case.answer, failure.run.text());
+    let is_comparable = caught.is_by_tokens && failure.run.is_clean() && !output.trim().is_empty();
+    let [expected, actual] = (is_comparable.then(|| difference::marked(right, &output)).flatten())
+        .unwrap_or_else(|| [excerpt(right), outcome(&failure.run, limits)]);
+    let mut answers = vec![(msg!("label-expected"), expected), (msg!("label-actual"), actual)];
     answers
         .extend(failure.other.iter().map(|run| (msg!("label-second-run"), outcome(run, limits))));
     let mut text =
@@ -95,14 +98,8 @@ fn input(Caught { failure, first, path, .. }: &Caught) -> String {
     format!("{}\n{input}", emphasized(STRONG, &heading))
 }
 
-/// Labels with their values in one column. A value of several lines starts below its label.
 fn fields(rows: &[(String, String)]) -> String {
-    let width = widest(rows.iter().map(|(label, _)| label));
-    let field = |(label, value): &(String, String)| match value.contains('\n') {
-        true => format!("{}\n{value}\n", paint(STRONG, label)),
-        false => format!("{} {value}\n", padded(&paint(STRONG, label), width)),
-    };
-    rows.iter().map(field).collect()
+    labelled(&Vec::from_iter(rows.iter().map(|(label, it)| (paint(STRONG, label), it.clone()))))
 }
 
 /// What a program printed, or how it ended if it failed.

@@ -36,6 +36,16 @@ fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
     Box::new(line.split_inclusive(ends_word).map(Word::from))
 }
 
+/// Labels with their values in one column. A value of several lines starts below its label.
+pub(super) fn labelled(rows: &[(String, String)]) -> String {
+    let width = columns::widest(rows.iter().map(|(label, _)| label));
+    let row = |(label, value): &(String, String)| match value.contains('\n') {
+        true => format!("{label}\n{value}\n"),
+        false => format!("{} {value}\n", columns::padded(label, width)),
+    };
+    rows.iter().map(row).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -227,8 +227,13 @@ impl CaseSource for BuiltIn {
             bail!(msg!("layout-single-case"));
         }
         // A numbered line before a plain answer is a debug print.
-        let fits = |output: &str| is_numbered(output) && output.trim().lines().count() == 1;
-        if !self.exam && (run.is_clean() && fits(&run.text()) || fits(&failure.run.text())) {
+        let lines = failure.case.answer.lines().count();
+        let fits = |output: &str| is_numbered(output) && output.trim().lines().count() == lines;
+        if !self.exam
+            && (run.is_clean() && fits(&run.text())
+                || fits(&failure.run.text())
+                || judge.verdict(&other, &run)? == Verdict::Agree)
+        {
             bail!(msg!("layout-exam-room"));
         }
         if !self.exam && !failure.run.is_clean() && self.needs_a_count(judge, limit)? {

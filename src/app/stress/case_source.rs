@@ -87,6 +87,11 @@ pub(crate) trait CaseSource: Sync {
 
     fn accepts(&self, case: &Case, output: &[u8]) -> Result<bool>;
 
+    /// Whether `accepts` wants the answer's very tokens, so that the first which differs is wrong.
+    fn compares_tokens(&self) -> bool {
+        true
+    }
+
     /// Checks an output that `accepts` has refused again, with the helpers in fresh processes.
     /// Returns the case with its confirmed answer, or `None` if the output is right after all.
     fn refuses_afresh(&self, case: &Case, _output: &[u8]) -> Result<Option<Case>> {

@@ -27,6 +27,8 @@ pub(crate) struct Caught {
     pub first: Trial,
     pub path: Option<PathBuf>,
     pub is_debug_output: bool,
+    /// As [`CaseSource::compares_tokens`](super::case_source::CaseSource::compares_tokens).
+    pub is_by_tokens: bool,
     pub why: Option<Why>,
     pub slowness: Option<Slowness>,
 }
@@ -74,7 +76,8 @@ impl Stress<'_> {
             _ => store.save(&failure.case.input, failure.case.answer_bytes()),
         };
         let path = path.inspect_err(|error| summary.warn("not-saved", format!("{error:#}"))).ok();
-        let caught = Caught { failure, first, path, is_debug_output, why, slowness };
+        let is_by_tokens = self.case_source.compares_tokens();
+        let caught = Caught { failure, first, path, is_debug_output, is_by_tokens, why, slowness };
         unless_interrupted(self.gather_clues(&caught, summary))?;
         Ok(caught)
     }

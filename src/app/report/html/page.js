@@ -30,9 +30,9 @@ function element(tag, className = "", text = "") {
 
 /** A message as nodes. `<b>` and `<kbd>` wrap their text, and `<number>` or `<last>` is that element. */
 function nodes(message) {
-  return message.split(/(<b>.*?<\/b>|<kbd>.*?<\/kbd>|<number>|<last>)/).map((piece, index) => {
+  return message.split(/(<b>.*?<\/b>|<kbd>.*?<\/kbd>|<number>|<last>)/s).map((piece, index) => {
     if (index % 2 === 0) return piece;
-    const [, name, text] = piece.match(/^<(\w+)>(?:(.*)<\/\w+>)?$/);
+    const [, name, text] = piece.match(/^<(\w+)>(?:(.*)<\/\w+>)?$/s);
     return text === undefined ? byId(name) : element(name, "", text);
   });
 }
@@ -306,7 +306,7 @@ function legendEntry(tile, differs, meaning) {
 
 /** A line that begins with a sample and two spaces shows the sample as the boards draw it. */
 function legendLine(line) {
-  const [, bracket, sample, meaning] = line.match(/^(\[?)([^\s\]]{1,4})\]? {2,}(.*)/) ?? [];
+  const [, bracket, sample, meaning] = line.match(/^(\[?)([^\s\]]{1,7})\]? {2,}(.*)/) ?? [];
   if (!sample) return element("li", "", line);
   const shape = (text) => text.replace(/\d+/, "0");
   const like = data.tiles.find(([text]) => shape(text) === shape(sample));

@@ -4,11 +4,11 @@ mod board;
 
 use std::ops::{Range, RangeInclusive};
 
-use super::wrap::{WIDTH, hanging, wrapped};
-use crate::app::terminal::{BAD, GOOD, NOTABLE, STRONG, paint};
+use super::difference;
+use super::wrap::{WIDTH, hanging, labelled, wrapped};
+use crate::app::terminal::{BAD, GOOD, NOTABLE, STRONG, excerpt, paint};
 use crate::kit::story::{Board, Step};
 use crate::kit::{Ending, Story};
-use crate::text::columns::aligned;
 use crate::text::msg;
 
 /// A run that takes more lines than this in full is shown with one line for each step.
@@ -66,7 +66,10 @@ impl Telling<'_> {
     /// How the runs end, and where they part.
     pub fn endings(&self) -> String {
         let Some(mistaken) = self.mistaken else {
-            return format!("{} {}\n", paint(STRONG, msg!("story-answer")), ending(self.right));
+            return labelled(&[(
+                paint(STRONG, msg!("story-answer")),
+                excerpt(&ending(self.right)),
+            )]);
         };
         let verdict = match (self.parting(), self.right.ending == mistaken.ending) {
             (Some(step), false) => msg!("story-runs-part", step),
@@ -74,11 +77,17 @@ impl Telling<'_> {
             (None, false) => msg!("story-only-endings-differ"),
             (None, true) => msg!("story-runs-never-part"),
         };
-        let answers = aligned(&[
-            (paint(GOOD, msg!("story-answer-right")), ending(self.right)),
-            (paint(BAD, msg!("story-answer-mistaken")), ending(mistaken)),
+        let marked = match (&self.right.ending, &mistaken.ending) {
+            (Ending::Answer(right), Ending::Answer(wrong)) => difference::marked(right, wrong),
+            _ => None,
+        };
+        let [right, wrong] =
+            marked.unwrap_or_else(|| [self.right, mistaken].map(|it| excerpt(&ending(it))));
+        let answers = labelled(&[
+            (paint(GOOD, msg!("story-answer-right")), right),
+            (paint(BAD, msg!("story-answer-mistaken")), wrong),
         ]);
-        format!("{verdict}\n{}\n", answers.join("\n"))
+        format!("{verdict}\n{answers}")
     }
 
     fn legend(&self) -> String {

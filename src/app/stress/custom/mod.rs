@@ -251,6 +251,10 @@ impl CaseSource for Custom {
         }
     }
 
+    fn compares_tokens(&self) -> bool {
+        self.checker.is_none() && self.tolerance.is_none()
+    }
+
     fn refuses_afresh(&self, case: &Case, output: &[u8]) -> Result<Option<Case>> {
         let case = self.corrected(case)?.unwrap_or_else(|| case.clone());
         let accepted = match &self.checker {
