@@ -7,8 +7,9 @@
 mod baseline;
 
 use std::hint::black_box;
+use std::ops::RangeInclusive;
 use std::path::Path;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use arbitrary::{Arbitrary, Unstructured};
 use banrye::{Problem, Recipe, Size};
@@ -20,7 +21,9 @@ use baseline::Baseline;
 const INPUTS: usize = 1000;
 /// Long enough to hide the clock, and short enough to fit between two task switches.
 const BATCH: usize = 5;
-const ROUNDS: usize = 15;
+const ROUNDS: RangeInclusive<usize> = 3..=15;
+/// After so long, the fewest rounds are enough.
+const PATIENCE: Duration = Duration::from_secs(30);
 /// The most that a generator reads, with the two bytes that choose its size and strategy.
 const BYTES: usize = 2 + 4096;
 
@@ -52,8 +55,10 @@ fn pass<I, T>(items: &[I], work: fn(&I) -> T) -> Vec<u64> {
 
 /// For each pass that a round makes, the nanoseconds an input.
 fn quickest(mut round: impl FnMut() -> Vec<Vec<u64>>) -> Vec<f64> {
+    let started = Instant::now();
     let mut best = round();
-    for _ in 1..ROUNDS {
+    let is_wanted = |done: &usize| done < ROUNDS.start() || started.elapsed() < PATIENCE;
+    for _ in (1..*ROUNDS.end()).take_while(is_wanted) {
         for (best, time) in best.iter_mut().flatten().zip(round().into_iter().flatten()) {
             *best = time.min(*best);
         }
