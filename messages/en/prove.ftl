@@ -45,11 +45,15 @@ prove-escape-cubes-full = The turn at which the machine is over the gap, for M =
 prove-escape-anomalies = The whole outcome with one anomaly, on every cell and in every direction, for every gap and every exit, for M = 2 and N = 5, with the cube at every place on the diagonal. The periods are 1000, and all from 1 to one past the machine's last arrival: a longer one spreads too late to matter.
 prove-escape-anomalies-full = The whole outcome with one anomaly, on every cell and in every direction, for every gap and every exit, for M = 2 and N = 5, with the cube at every place, and N = 6, with it on the diagonal. The periods are 1000, and all from 1 to one past the machine's last arrival: a longer one spreads too late to matter.
 prove-escape-schedules = The turn, up to { $last }, at which each cell closes as one anomaly crosses the largest floor: in every direction, at every period, and for a machine that reaches the gap at every turn up to { $latest }.
+prove-battle-games = The whole outcome of { $rounds } rounds, for every start, every direction and every order of the abilities 1 to m: on a 2x2 grid with up to 4 players and any guns up to 3, and on a 3x3 grid with 2 players and any guns up to { $strongest }.
 
 ## What a check found wrong. $expected is the reference's value and $actual the optimized
 ## solver's, both in Rust's notation. $path names a code path, and $flaw is another message of
 ## this section.
 
+prove-wrong-outcome =
+    the outcome is { $expected }, not { $actual }, for
+    { $input }
 prove-ruin-in-lane = { $path }, lane { $lane }: { $flaw }
 prove-ruin-wrong-relics = the relics of { $board } are { $expected }, not { $actual }
 prove-ruin-wrong-value = the value of { $board } is { $expected }, not { $actual }

@@ -3,13 +3,14 @@
 //! Each problem's `mod.rs` also declares its files in `formats/`, `reference/` and `optimized/`,
 //! so that those folders need no lists of their own.
 
+pub mod battle;
 pub mod escape;
 pub mod forest;
 pub mod rudolph;
 pub mod ruin;
 
-/// Calls a macro with every built-in problem, as `module::Type, ...`, in the order in which
-/// `banrye list` shows them. It is for the project's own tests, fuzz targets and benchmarks.
+/// Calls a macro with every built-in problem, as `module::Type, ...`, in the order of
+/// `banrye list --json`. It is for the project's own tests, fuzz targets and benchmarks.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! for_each_problem {
@@ -19,6 +20,7 @@ macro_rules! for_each_problem {
             forest::Forest,
             escape::Escape,
             rudolph::Rudolph,
+            battle::Battle,
         }
     };
 }

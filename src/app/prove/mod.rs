@@ -14,9 +14,11 @@ macro_rules! require {
     };
 }
 
+mod battle;
 mod check;
 mod escape;
 mod forest;
+mod outcomes;
 mod ruin;
 
 pub(crate) use check::{Check, Ending};
@@ -34,6 +36,7 @@ pub(crate) fn checks(problem: &str) -> &'static [Named] {
         "ruin" => ruin::CHECKS,
         "forest" => forest::CHECKS,
         "escape" => escape::CHECKS,
+        "battle" => battle::CHECKS,
         _ => &[],
     }
 }
