@@ -46,6 +46,7 @@ prove-escape-anomalies = The whole outcome with one anomaly, on every cell and i
 prove-escape-anomalies-full = The whole outcome with one anomaly, on every cell and in every direction, for every gap and every exit, for M = 2 and N = 5, with the cube at every place, and N = 6, with it on the diagonal. The periods are 1000, and all from 1 to one past the machine's last arrival: a longer one spreads too late to matter.
 prove-escape-schedules = The turn, up to { $last }, at which each cell closes as one anomaly crosses the largest floor: in every direction, at every period, and for a machine that reaches the gap at every turn up to { $latest }.
 prove-battle-games = The whole outcome of { $rounds } rounds, for every start, every direction and every order of the abilities 1 to m: on a 2x2 grid with up to 4 players and any guns up to 3, and on a 3x3 grid with 2 players and any guns up to { $strongest }.
+prove-bread-towns = The whole outcome of every valid input with n up to 3, of every one with n = 4 that has up to { $people } people and as many camps, and of every walk from one camp to one store on the largest grid.
 
 ## What a check found wrong. $expected is the reference's value and $actual the optimized
 ## solver's, both in Rust's notation. $path names a code path, and $flaw is another message of

@@ -4,6 +4,7 @@
 //! so that those folders need no lists of their own.
 
 pub mod battle;
+pub mod bread;
 pub mod escape;
 pub mod forest;
 pub mod rudolph;
@@ -21,6 +22,7 @@ macro_rules! for_each_problem {
             escape::Escape,
             rudolph::Rudolph,
             battle::Battle,
+            bread::Bread,
         }
     };
 }

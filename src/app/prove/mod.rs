@@ -15,6 +15,7 @@ macro_rules! require {
 }
 
 mod battle;
+mod bread;
 mod check;
 mod escape;
 mod forest;
@@ -37,6 +38,7 @@ pub(crate) fn checks(problem: &str) -> &'static [Named] {
         "forest" => forest::CHECKS,
         "escape" => escape::CHECKS,
         "battle" => battle::CHECKS,
+        "bread" => bread::CHECKS,
         _ => &[],
     }
 }
