@@ -47,6 +47,8 @@ prove-escape-anomalies-full = The whole outcome with one anomaly, on every cell 
 prove-escape-schedules = The turn, up to { $last }, at which each cell closes as one anomaly crosses the largest floor: in every direction, at every period, and for a machine that reaches the gap at every turn up to { $latest }.
 prove-battle-games = The whole outcome of { $rounds } rounds, for every start, every direction and every order of the abilities 1 to m: on a 2x2 grid with up to 4 players and any guns up to 3, and on a 3x3 grid with 2 players and any guns up to { $strongest }.
 prove-bread-towns = The whole outcome of every valid input with n up to 3, of every one with n = 4 that has up to { $people } people and as many camps, and of every walk from one camp to one store on the largest grid.
+prove-turret-paths = The whole outcome of one shot, for every attacker and target on every size of grid, with all and with none of the others standing. On a 4x4 grid also with every set of them, for every attacker on the diagonal.
+prove-turret-paths-full = The whole outcome of one shot, for every attacker and target on every size of grid, with all and with none of the others standing. On a 4x4 grid also with every set of them.
 
 ## What a check found wrong. $expected is the reference's value and $actual the optimized
 ## solver's, both in Rust's notation. $path names a code path, and $flaw is another message of

@@ -9,6 +9,7 @@ pub mod escape;
 pub mod forest;
 pub mod rudolph;
 pub mod ruin;
+pub mod turret;
 
 /// Calls a macro with every built-in problem, as `module::Type, ...`, in the order of
 /// `banrye list --json`. It is for the project's own tests, fuzz targets and benchmarks.
@@ -23,6 +24,7 @@ macro_rules! for_each_problem {
             rudolph::Rudolph,
             battle::Battle,
             bread::Bread,
+            turret::Turret,
         }
     };
 }

@@ -21,6 +21,7 @@ mod escape;
 mod forest;
 mod outcomes;
 mod ruin;
+mod turret;
 
 pub(crate) use check::{Check, Ending};
 
@@ -39,6 +40,7 @@ pub(crate) fn checks(problem: &str) -> &'static [Named] {
         "escape" => escape::CHECKS,
         "battle" => battle::CHECKS,
         "bread" => bread::CHECKS,
+        "turret" => turret::CHECKS,
         _ => &[],
     }
 }
