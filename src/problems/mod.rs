@@ -7,6 +7,7 @@ pub mod battle;
 pub mod bread;
 pub mod escape;
 pub mod forest;
+pub mod maze;
 pub mod rudolph;
 pub mod ruin;
 pub mod turret;
@@ -25,6 +26,7 @@ macro_rules! for_each_problem {
             battle::Battle,
             bread::Bread,
             turret::Turret,
+            maze::Maze,
         }
     };
 }

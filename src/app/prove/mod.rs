@@ -19,6 +19,7 @@ mod bread;
 mod check;
 mod escape;
 mod forest;
+mod maze;
 mod outcomes;
 mod ruin;
 mod turret;
@@ -41,6 +42,7 @@ pub(crate) fn checks(problem: &str) -> &'static [Named] {
         "battle" => battle::CHECKS,
         "bread" => bread::CHECKS,
         "turret" => turret::CHECKS,
+        "maze" => maze::CHECKS,
         _ => &[],
     }
 }
