@@ -50,6 +50,7 @@ prove-bread-towns = The whole outcome of every valid input with n up to 3, of ev
 prove-turret-paths = The whole outcome of one shot, for every attacker and target on every size of grid, with all and with none of the others standing. On a 4x4 grid also with every set of them, for every attacker on the diagonal.
 prove-turret-paths-full = The whole outcome of one shot, for every attacker and target on every size of grid, with all and with none of the others standing. On a 4x4 grid also with every set of them.
 prove-maze-squares = The whole outcome of two seconds, in a maze that is all walls, for every exit and every runner for every N, and for every two runners up to N = { $side }.
+prove-knights-pushes = The whole outcome of one order in each direction, for every three knights on a board of side { $window }, and within as many rows and columns in the far corner of the largest board.
 
 ## What a check found wrong. $expected is the reference's value and $actual the optimized
 ## solver's, both in Rust's notation. $path names a code path, and $flaw is another message of

@@ -7,6 +7,7 @@ pub mod battle;
 pub mod bread;
 pub mod escape;
 pub mod forest;
+pub mod knights;
 pub mod maze;
 pub mod rudolph;
 pub mod ruin;
@@ -27,6 +28,7 @@ macro_rules! for_each_problem {
             bread::Bread,
             turret::Turret,
             maze::Maze,
+            knights::Knights,
         }
     };
 }

@@ -19,6 +19,7 @@ mod bread;
 mod check;
 mod escape;
 mod forest;
+mod knights;
 mod maze;
 mod outcomes;
 mod ruin;
@@ -43,6 +44,7 @@ pub(crate) fn checks(problem: &str) -> &'static [Named] {
         "bread" => bread::CHECKS,
         "turret" => turret::CHECKS,
         "maze" => maze::CHECKS,
+        "knights" => knights::CHECKS,
         _ => &[],
     }
 }

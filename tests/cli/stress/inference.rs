@@ -2,8 +2,9 @@
 
 use serde_json::json;
 
+use super::tables::{Program, Table};
 use super::{edit, right};
-use crate::support::{Desk, read};
+use crate::support::{Desk, UNSHRUNK, read};
 use crate::tools::can_run;
 
 #[test]
@@ -54,4 +55,16 @@ fn the_answer_to_one_sample_is_not_enough() {
     let desk = Desk::new();
     desk.write("a.py", "print(29)").stress("a.py").exits(2).says("cannot tell which problem");
     desk.write("a.py", "1 / 0").stress("a.py").exits(2).says("error: ZeroDivisionError");
+}
+
+/// Knights' answers have one digit, and this program is wrong on most inputs with any damage.
+#[test]
+fn a_program_that_is_seldom_right_is_told() {
+    needs!(Python);
+    let table = Table::all("wrong.toml").into_iter().find(|it| it.problem == "knights").unwrap();
+    let erases = |it: &Program| it.entry["name"].as_str() == Some("knights-erase-traps");
+    let source = table.programs().into_iter().find(erases).unwrap().source;
+    let ran =
+        Desk::new().write("a.py", source).verdict(&format!("a.py {UNSHRUNK}"), "wrong-answer");
+    assert_eq!(ran.json()["problem"], "knights");
 }
