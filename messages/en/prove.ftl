@@ -51,6 +51,7 @@ prove-turret-paths = The whole outcome of one shot, for every attacker and targe
 prove-turret-paths-full = The whole outcome of one shot, for every attacker and target on every size of grid, with all and with none of the others standing. On a 4x4 grid also with every set of them.
 prove-maze-squares = The whole outcome of two seconds, in a maze that is all walls, for every exit and every runner for every N, and for every two runners up to N = { $side }.
 prove-knights-pushes = The whole outcome of one order in each direction, for every three knights on a board of side { $window }, and within as many rows and columns in the far corner of the largest board.
+prove-medusa-shadows = The cells in sight in each direction. Up to N = 7, from every cell with every set of up to { $warriors } warriors. In the largest town with every single warrior, from the crossings of the middle row and column and those that are multiples of { $stride }.
 
 ## What a check found wrong. $expected is the reference's value and $actual the optimized
 ## solver's, both in Rust's notation. $path names a code path, and $flaw is another message of
@@ -59,6 +60,7 @@ prove-knights-pushes = The whole outcome of one order in each direction, for eve
 prove-wrong-outcome =
     the outcome is { $expected }, not { $actual }, for
     { $input }
+prove-medusa-wrong-sight = from { $medusa }, looking { $way } at { $warriors }, the rows in sight are { $expected }, not { $actual }
 prove-ruin-in-lane = { $path }, lane { $lane }: { $flaw }
 prove-ruin-wrong-relics = the relics of { $board } are { $expected }, not { $actual }
 prove-ruin-wrong-value = the value of { $board } is { $expected }, not { $actual }

@@ -9,6 +9,7 @@ pub mod escape;
 pub mod forest;
 pub mod knights;
 pub mod maze;
+pub mod medusa;
 pub mod rudolph;
 pub mod ruin;
 pub mod turret;
@@ -29,6 +30,7 @@ macro_rules! for_each_problem {
             turret::Turret,
             maze::Maze,
             knights::Knights,
+            medusa::Medusa,
         }
     };
 }

@@ -79,9 +79,13 @@ fn a_proof() {
 #[test]
 fn each_problem_is_listed() {
     let (text, json) = (Desk::new().run("list").stdout, Desk::new().run("list --json").json());
-    for (place, (problem, text)) in problems().iter().zip(text.split("\n\n")).enumerate() {
+    let paragraphs: Vec<_> = text.split("\n\n").map(str::trim_end).collect();
+    let outline = paragraphs.iter().flat_map(|it| it.lines().next()).map(|it| format!("{it}\n"));
+    assert_snapshot("list", &outline.collect::<String>());
+    for (place, problem) in problems().iter().enumerate() {
+        let text = paragraphs.iter().find(|it| it.starts_with(&format!("{problem}:"))).unwrap();
         let mistakes = transcript(&Desk::new(), [format!("explain {problem} --list-mistakes")]);
-        let listing = format!("{}\n\n{:#}\n\n{mistakes}", text.trim_end(), json[place]);
+        let listing = format!("{text}\n\n{:#}\n\n{mistakes}", json[place]);
         assert_snapshot(&format!("{problem}-list"), &listing);
     }
 }
@@ -134,7 +138,8 @@ fn refusals_of_bad_inputs() {
         add("longer".into(), [&lines[..], &["1"]].concat());
         for (place, line) in lines.iter().enumerate() {
             add(format!("cut-at-{}", place + 1), lines[..place].to_vec());
-            let (first, last) = (line.split_once(' ').unwrap().1, line.rsplit_once(' ').unwrap().0);
+            let first = line.split_once(' ').unwrap_or_default().1;
+            let last = line.rsplit_once(' ').unwrap_or_default().0;
             let changes = [
                 ("extra", format!("{line} 1")),
                 ("short", last.to_owned()),

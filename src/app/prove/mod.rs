@@ -21,6 +21,7 @@ mod escape;
 mod forest;
 mod knights;
 mod maze;
+mod medusa;
 mod outcomes;
 mod ruin;
 mod turret;
@@ -45,6 +46,7 @@ pub(crate) fn checks(problem: &str) -> &'static [Named] {
         "turret" => turret::CHECKS,
         "maze" => maze::CHECKS,
         "knights" => knights::CHECKS,
+        "medusa" => medusa::CHECKS,
         _ => &[],
     }
 }
