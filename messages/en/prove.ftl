@@ -52,6 +52,8 @@ prove-turret-paths-full = The whole outcome of one shot, for every attacker and 
 prove-maze-squares = The whole outcome of two seconds, in a maze that is all walls, for every exit and every runner for every N, and for every two runners up to N = { $side }.
 prove-knights-pushes = The whole outcome of one order in each direction, for every three knights on a board of side { $window }, and within as many rows and columns in the far corner of the largest board.
 prove-medusa-shadows = The cells in sight in each direction. Up to N = 7, from every cell with every set of up to { $warriors } warriors. In the largest town with every single warrior, from the crossings of the middle row and column and those that are multiples of { $stride }.
+prove-mint-groups = The whole outcome of two days, for every pattern of three letters up to N = 3, with equal faiths and with each student in turn above the rest, and for every pattern of two letters for N = 4 with equal faiths.
+prove-mint-groups-full = The whole outcome of two days, for every pattern of three letters up to N = 3 and of two letters for N = 4, with equal faiths and with each student in turn above the rest.
 
 ## What a check found wrong. $expected is the reference's value and $actual the optimized
 ## solver's, both in Rust's notation. $path names a code path, and $flaw is another message of

@@ -10,6 +10,7 @@ pub mod forest;
 pub mod knights;
 pub mod maze;
 pub mod medusa;
+pub mod mint;
 pub mod rudolph;
 pub mod ruin;
 pub mod turret;
@@ -31,6 +32,7 @@ macro_rules! for_each_problem {
             maze::Maze,
             knights::Knights,
             medusa::Medusa,
+            mint::Mint,
         }
     };
 }

@@ -22,6 +22,7 @@ mod forest;
 mod knights;
 mod maze;
 mod medusa;
+mod mint;
 mod outcomes;
 mod ruin;
 mod turret;
@@ -47,6 +48,7 @@ pub(crate) fn checks(problem: &str) -> &'static [Named] {
         "maze" => maze::CHECKS,
         "knights" => knights::CHECKS,
         "medusa" => medusa::CHECKS,
+        "mint" => mint::CHECKS,
         _ => &[],
     }
 }
