@@ -54,6 +54,7 @@ prove-knights-pushes = The whole outcome of one order in each direction, for eve
 prove-medusa-shadows = The cells in sight in each direction. Up to N = 7, from every cell with every set of up to { $warriors } warriors. In the largest town with every single warrior, from the crossings of the middle row and column and those that are multiples of { $stride }.
 prove-mint-groups = The whole outcome of two days, for every pattern of three letters up to N = 3, with equal faiths and with each student in turn above the rest, and for every pattern of two letters for N = 4 with equal faiths.
 prove-mint-groups-full = The whole outcome of two days, for every pattern of three letters up to N = 3 and of two letters for N = 4, with equal faiths and with each student in turn above the rest.
+prove-microbe-places = The place of every colony that fits in 3x3 cells, among every set of taken cells: in a 3x3 dish, in the far 3x3 corner of the largest dish, and, for colonies of up to { $largest } cells, in a 4x4 dish.
 
 ## What a check found wrong. $expected is the reference's value and $actual the optimized
 ## solver's, both in Rust's notation. $path names a code path, and $flaw is another message of
@@ -63,6 +64,7 @@ prove-wrong-outcome =
     the outcome is { $expected }, not { $actual }, for
     { $input }
 prove-medusa-wrong-sight = from { $medusa }, looking { $way } at { $warriors }, the rows in sight are { $expected }, not { $actual }
+prove-microbe-wrong-place = with N = { $side } and { $taken } taken, { $colony } goes to { $expected }, not { $actual }
 prove-ruin-in-lane = { $path }, lane { $lane }: { $flaw }
 prove-ruin-wrong-relics = the relics of { $board } are { $expected }, not { $actual }
 prove-ruin-wrong-value = the value of { $board } is { $expected }, not { $actual }

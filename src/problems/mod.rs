@@ -10,6 +10,7 @@ pub mod forest;
 pub mod knights;
 pub mod maze;
 pub mod medusa;
+pub mod microbe;
 pub mod mint;
 pub mod rudolph;
 pub mod ruin;
@@ -33,6 +34,7 @@ macro_rules! for_each_problem {
             knights::Knights,
             medusa::Medusa,
             mint::Mint,
+            microbe::Microbe,
         }
     };
 }

@@ -22,6 +22,7 @@ mod forest;
 mod knights;
 mod maze;
 mod medusa;
+mod microbe;
 mod mint;
 mod outcomes;
 mod ruin;
@@ -49,6 +50,7 @@ pub(crate) fn checks(problem: &str) -> &'static [Named] {
         "knights" => knights::CHECKS,
         "medusa" => medusa::CHECKS,
         "mint" => mint::CHECKS,
+        "microbe" => microbe::CHECKS,
         _ => &[],
     }
 }

@@ -222,6 +222,21 @@ fn the_exam_rooms_layout_is_named_and_has_a_flag() {
 }
 
 #[test]
+fn the_exam_rooms_layout_is_named_where_an_answer_has_several_lines() {
+    needs!(Python);
+    let desk = Desk::new();
+    for after_the_number in [" ", "\\n"] {
+        let cases = format!(
+            "\nfor case in range(int(input())):\n    \
+             print(f'#{{case + 1}}', end='{after_the_number}')\n    main()"
+        );
+        desk.write("a.py", edit(&right("microbe/right.py"), "\nmain()", &cases));
+        desk.stress("microbe a.py").exits(2).says("exam room's layout");
+        desk.verdict(&format!("microbe a.py --exam {TINY} --cases 5"), "agree");
+    }
+}
+
+#[test]
 fn state_that_an_exam_case_leaves_behind_is_caught() {
     needs!(Python);
     let desk = Desk::new();

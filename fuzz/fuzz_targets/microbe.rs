@@ -1,0 +1,3 @@
+#![no_main]
+
+banrye::fuzz!(banrye::microbe::Microbe);
