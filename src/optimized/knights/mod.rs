@@ -56,13 +56,9 @@ struct Duel {
     living: u32,
 }
 
-/// The knights in a mask, from the lowest number up.
-fn members(mut mask: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let knight = (mask != 0).then_some(mask.trailing_zeros() as usize)?;
-        mask &= mask - 1;
-        Some(knight)
-    })
+/// The knight with the lowest number in a mask.
+fn lowest(mask: u32) -> Option<usize> {
+    (mask != 0).then_some(mask.trailing_zeros() as usize)
 }
 
 impl Duel {
@@ -93,7 +89,7 @@ impl Duel {
     fn push<const FRONT: usize>(&mut self, ordered: usize) -> Option<Push> {
         let mut moves = ArrayVec::<(usize, Edges, u16), MOST_KNIGHTS>::new();
         let (mut group, mut moved) = (self.living & (1 << ordered), 0);
-        while let Some(knight) = members(group & !moved).next() {
+        while let Some(knight) = lowest(group & !moved) {
             let edges = self.stepped::<FRONT>(knight)?;
             let weight = self.weights.under(edges);
             if weight >= WALL_WEIGHT {

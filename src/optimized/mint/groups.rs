@@ -38,8 +38,8 @@ impl<const WIDTH: usize> Groups<WIDTH> {
             let stops = contacts | ends;
             let firsts = stops & !stops.wrapping_sub(starts);
             self.roots[column] = firsts & !contacts;
-            // Two runs begin to touch where one of them starts.
-            *others = contacts & !firsts & (starts | left_starts);
+            // After its first contact, a run meets another only where that one starts.
+            *others = contacts & !firsts & left_starts;
             left_starts = starts;
             for cell in Self::cells(column, firsts & contacts) {
                 self.join(self.parent(cell), self.parent(self.parent(cell - 1)));

@@ -77,9 +77,9 @@ impl Torus {
                 cells
             };
             let (first, last) = (layer & self.first_column, layer & self.last_column);
-            let _right = claim((layer - first) >> 1, first << side_to_side);
+            let _right = claim((layer & !self.first_column) >> 1, first << side_to_side);
             let down = claim(layer >> self.columns, layer << top_to_bottom);
-            let left = claim((layer - last) << 1, last >> side_to_side);
+            let left = claim((layer & !self.last_column) << 1, last >> side_to_side);
             let up = claim(layer << self.columns, layer >> top_to_bottom);
             routes.vertical += down + up;
             routes.backward += left + up;
