@@ -65,13 +65,14 @@ fn roads(aim: Aim, town: Area, dice: &mut Dice<'_>) -> Grid<bool> {
 fn ends(aim: Aim, roads: &Grid<bool>, home: Pos, dice: &mut Dice<'_>) -> [Pos; 2] {
     let cells = Vec::from_iter(roads.area().cells().filter(|&cell| cell != home));
     let reach = |from| Search::over(roads.area(), from, &SIDES, |cell| roads[cell]).visits;
-    if aim == Aim::Uniform || reach(home).len() < 3 {
+    let visits = if aim == Aim::Uniform { Vec::new() } else { reach(home) };
+    if visits.len() < 3 {
         return [home, dice.pick(&cells)];
     }
     // The end of one search is a good start for a long way.
     let is_longest = matches!(aim, Aim::Corridors | Aim::Serpent) || dice.chance(30);
-    let home = reach(home).last().filter(|_| is_longest).map_or(home, |visit| visit.node);
-    let visits = reach(home);
+    let home = visits.last().filter(|_| is_longest).map_or(home, |visit| visit.node);
+    let visits = if is_longest { reach(home) } else { visits };
     let last_few = if is_longest { 1 } else { visits.len() / 3 };
     let park = visits[visits.len() - 1 - dice.below(last_few)].node;
     if dice.chance(50) { [home, park] } else { [park, home] }

@@ -52,12 +52,14 @@ pub(super) fn generate(recipe: Recipe, dice: &mut Dice<'_>) -> Input {
     }
 
     let input = Input { rows, columns, turns, powers };
-    let tries = if aim == Aim::Rematches && recipe.size <= Size::Small { 24 } else { 0 };
+    if aim != Aim::Rematches || recipe.size > Size::Small {
+        return input;
+    }
     let change = |input: &mut Input, dice: &mut Dice<'_>| {
         let power = &mut input.powers[dice.below(rows * columns)];
         *power = if *power > 0 { dice.range(band.clone()) as u16 } else { 0 };
     };
-    if tries > 0 { dice.climb(input, tries, change, |it| Some(rematches(it))) } else { input }
+    dice.climb(input, 24, change, |it| Some(rematches(it)))
 }
 
 /// The powers that the standing turrets have.

@@ -26,12 +26,13 @@ pub(super) fn shortest(entry: &Entry) -> Vec<Case> {
 /// The sample, and the inputs on which the fewest known mistakes show. They are slower to find.
 pub(super) fn forgiving(entry: &Entry) -> Vec<Case> {
     let mut cases = shortest(entry);
-    cases.extend(tiny(entry, MANY).filter(|case| digits(&case.answer) > 0));
+    let (blank, others): (Vec<_>, Vec<_>) =
+        tiny(entry, MANY).partition(|case| digits(&case.answer) == 0);
+    cases.extend(others);
     let risk = |case: &Case| entry.diagnosis.exposed(&case.input).map_or(usize::MAX, |it| it.len());
     cases[1..].sort_by_cached_key(risk);
     // Among other right answers, it says a little that a program knows when nothing happens.
-    let blank = tiny(entry, MANY).find(|case| digits(&case.answer) == 0);
-    telling(cases).into_iter().chain(blank).collect()
+    telling(cases).into_iter().chain(blank.into_iter().take(1)).collect()
 }
 
 fn tiny(entry: &Entry, count: u64) -> impl Iterator<Item = Case> {
