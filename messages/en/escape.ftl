@@ -226,6 +226,7 @@ escape-mistake-south-mirrored = the column over the gap were counted from the wr
 escape-mistake-north-mirrored = the column over the gap were counted from the wrong end of the north face
 escape-mistake-over-gap-unchecked = the face cell over the gap could be entered even when it is an obstacle
 escape-mistake-down-round-the-corner = a gap at the end of a side could also be entered from the face round the corner
+escape-mistake-corner-taken-for-gap = the first empty cell round the cube were the gap, even at a corner, where no face leads down
 escape-mistake-no-way-down-as-minus-one = with no way down the cube, the search went on from the gap with -1 as the time on the cube
 escape-mistake-no-way-down-as-zero = with no way down the cube, the search went on from the gap with 0 as the time on the cube
 escape-mistake-no-way-down-crashes = there were always a way down the cube, so that a missing result gets used

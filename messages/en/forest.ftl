@@ -87,6 +87,7 @@ forest-exit-touches = { $count ->
        *[other] Its exit, at { $cell }, touches golems { $golems }.
     }
 forest-spirit-goes = The spirit goes through golems { $golems } to { $cell }.
+forest-spirit-on-empty-cells = The spirit goes over empty cells to { $cell }.
 forest-spirit-no-deeper = The spirit gets no deeper in other golems, and ends at { $cell }.
 forest-spirit-alone = The spirit reaches no other golem, and ends at { $cell }.
 forest-scores = { $score ->
@@ -191,6 +192,7 @@ forest-mistake-cleared-to-row-68 = emptying the forest stopped after row 68
 forest-mistake-cleared-to-row-67 = emptying the forest stopped after row 67
 forest-mistake-any-arm = a spirit could leave a golem from any arm, not only from its exit
 forest-mistake-older-golems-share-mark = all older golems were one, so that a spirit needed an exit only to leave its own
+forest-mistake-exit-onto-empty = a spirit could step from an exit onto an empty cell, and walk on through the empty cells
 forest-mistake-exit-to-exit = a spirit could step from an exit only onto another exit
 forest-mistake-enters-at-exit = a spirit needed the exit of the golem that it enters, not of the one that it leaves
 forest-mistake-exits-work-both-ways = a spirit could also go backwards through an exit, from any arm that it touches

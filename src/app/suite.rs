@@ -169,15 +169,21 @@ fn the_generator_shows_everything_within_2000_cases<P: GridProblem>(seeds: u64) 
 }
 
 fn the_hard_set_shows_everything_within_50_cases<P: GridProblem>() {
-    let corpus = P::corpus().into_iter().take(50).filter(|it| it.name.starts_with("hard-"));
-    let inputs: BTreeSet<_> = corpus.map(|example| example.input).collect();
+    let corpus = P::corpus().into_iter().zip(1..).filter(|it| it.0.name.starts_with("hard-"));
+    let inputs: std::collections::BTreeMap<_, usize> =
+        corpus.map(|(example, place)| (example.input, place)).collect();
     let wanted = everything::<P>();
-    let shown: Vec<_> =
-        inputs.iter().map(|it| merits::<P>(&it.parse().unwrap(), &wanted)).collect();
+    let shown: Vec<_> = inputs
+        .iter()
+        .map(|(it, &place)| (merits::<P>(&it.parse().unwrap(), &wanted), place))
+        .collect();
     for (kind, items) in items::<P>().into_iter().enumerate() {
         for (index, item) in items.iter().enumerate() {
-            let witnesses = shown.iter().filter(|merits| merits[kind].contains(&index)).count();
-            assert!(witnesses >= WITNESSES[kind], "{}: run `banrye dev hard-set`", item.name);
+            let places: Vec<_> =
+                shown.iter().filter(|it| it.0[kind].contains(&index)).map(|it| it.1).collect();
+            let is_shown =
+                places.len() >= WITNESSES[kind] && places.iter().any(|&place| place <= 50);
+            assert!(is_shown, "{}: run `banrye dev hard-set`", item.name);
         }
     }
 }

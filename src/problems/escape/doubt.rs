@@ -8,6 +8,7 @@ pub(super) const ONLY_IN_DOUBT: &[&str] = &[
     // Mistakes. `cube-time-printed` and `gap-time-printed` are not among them: they print a time
     // for a taken gap, where the answer is -1 whether or not the corners are closed.
     "over-gap-unchecked",
+    "corner-taken-for-gap",
     "no-way-down-as-minus-one",
     "no-way-down-as-zero",
     "no-way-down-crashes",

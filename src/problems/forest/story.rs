@@ -125,13 +125,17 @@ impl Teller {
         golems.dedup();
         let is_other = |visit: &Visit<Pos>| game.golem_at(visit.node) != game.golem_at(way[0]);
         let cell = deepest.node;
-        step.notes.push(if golems.len() > 1 {
-            msg!("forest-spirit-goes", golems = joined(golems, " > "), cell)
-        } else if walk.visits.iter().any(is_other) {
-            msg!("forest-spirit-no-deeper", cell)
-        } else {
-            msg!("forest-spirit-alone", cell)
-        });
+        step.notes.push(
+            if way.iter().any(|&cell| game.golem_at(cell).is_none()) && !rest.overflows {
+                msg!("forest-spirit-on-empty-cells", cell)
+            } else if golems.len() > 1 {
+                msg!("forest-spirit-goes", golems = joined(golems, " > "), cell)
+            } else if walk.visits.iter().any(is_other) {
+                msg!("forest-spirit-no-deeper", cell)
+            } else {
+                msg!("forest-spirit-alone", cell)
+            },
+        );
         if !rest.overflows {
             // Only the grid knows which marks of older exits the golem has taken over.
             for cell in cross(rest.pose.centre) {

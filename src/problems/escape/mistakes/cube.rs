@@ -1,11 +1,11 @@
 //! Mistakes on the cube, and in the step down from it.
 
 use super::{ORDERS, number};
-use crate::escape::format::{EAST, FACE_NAMES, NORTH, TOP, square};
+use crate::escape::format::{EAST, EMPTY, FACE_NAMES, NORTH, TOP, square};
 use crate::escape::reference::{self, Along, DIRECTIONS, Game, Rules, SEAMS, STATEMENT, Seam};
 use crate::kit::CrashKind::{IndexOffEitherEnd, MissingResult};
 use crate::kit::Direction::{East, South, West};
-use crate::kit::{Mistakes, crash};
+use crate::kit::{Mistakes, Pos, crash};
 
 fn off_the_face() -> ! {
     crash(IndexOffEitherEnd, "escape-crash-face")
@@ -127,6 +127,15 @@ pub(super) fn of_the_step_down(list: &mut Mistakes<Rules>) {
             let beside = [East, West].map(|to| reference::step(SEAMS, game.world.m, over, to));
             let round = beside.into_iter().flatten().find(|(spot, _)| spot.face != over.face);
             cube.find(|spot| spot == over || round.is_some_and(|round| round.0 == spot))
+        }
+    });
+    // No cell of a face stands over a corner, so the search of the cube never gets there.
+    list.add("corner-taken-for-gap", |rules| {
+        rules.way_down = |game, cube| {
+            let is_empty =
+                |&cell: &Pos| square(game.world.n).contains(cell) && game.world[cell] == EMPTY;
+            let first_empty = game.footprint.widened(1).cells().find(is_empty);
+            (STATEMENT.way_down)(game, cube).filter(|_| first_empty == Some(game.gap))
         }
     });
     list.add("no-way-down-as-minus-one", |rules| rules.time_on_cube = |it| time(it).or(Some(-1)));

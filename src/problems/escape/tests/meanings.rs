@@ -3,8 +3,9 @@
 use super::worlds::{Cell, behind_the_cube, corridor, cube};
 use crate::escape::Escape;
 use crate::escape::format::*;
+use crate::kit::schema::Format;
 use crate::kit::testing::{answer, named};
-use crate::kit::{GridProblem, at};
+use crate::kit::{GridProblem, Pos, at};
 use crate::problems::escape::record::Record;
 
 /// An input, its right answer, and `name=answer` for some mistakes.
@@ -14,6 +15,11 @@ type Case = (Input, i32, &'static str);
 fn on_the_cube() -> Vec<Case> {
     let open = |face| cube(face, 0, |_, _| true);
     let shut_east = |shut: &[Cell]| cube(EAST, 0, |face, cell| face != EAST || !shut.contains(&cell));
+    let with_empty_corner = |corner: Pos| {
+        let mut world = open(WEST).world().clone();
+        world[corner] = EMPTY;
+        Input(world).checked().unwrap()
+    };
     // Over the north face, then down the middle of the east face from top (0, 2).
     let by_north = |way: &[Cell]| cube(EAST, 1, |face, cell| match face {
         NORTH => way.contains(&cell),
@@ -22,7 +28,9 @@ fn on_the_cube() -> Vec<Case> {
     });
     vec![
         (open(EAST), 9, "east-mirrored=7 north-mirrored=9 face-bound-n=crash"),
-        (open(WEST), 5, "west-mirrored=7"),
+        (open(WEST), 5, "west-mirrored=7 corner-taken-for-gap=5"),
+        (with_empty_corner(at(1, 1)), 5, "corner-taken-for-gap=-1"),
+        (with_empty_corner(at(5, 5)), 5, "corner-taken-for-gap=5"),
         (open(SOUTH), 7, "south-mirrored=9"),
         (open(NORTH), 7, "north-mirrored=5"),
         (shut_east(&[(2, 0)]), -1, "over-gap-unchecked=9 no-way-down-crashes=crash"),

@@ -13,6 +13,11 @@ fn is_exit(game: &Game, cell: Pos) -> bool {
     game.cells[cell].is_exit
 }
 
+/// Whether a cell is in the forest, and holds no golem.
+fn is_empty(game: &Game, cell: Pos) -> bool {
+    cell.row >= 1 && game.cells.get(cell).is_some_and(|it| it.golem.is_none())
+}
+
 fn is_in_newest(game: &Game, cell: Pos) -> bool {
     game.golem_at(cell) == Some(game.newest())
 }
@@ -32,6 +37,16 @@ pub(super) fn of_crossing(list: &mut Mistakes<Rules>) {
     list.add("older-golems-share-mark", |rules| {
         rules.may_leave = |game, from, to| {
             is_exit(game, from) || !is_in_newest(game, from) && !is_in_newest(game, to)
+        }
+    });
+    // Empty cells all bear one number, so a spirit that is on one walks on as if inside a golem.
+    list.add("exit-onto-empty", |rules| {
+        rules.steps = |game, from, visited| {
+            let mut steps = reference::steps(game, from, visited);
+            if is_exit(game, from) || game.golem_at(from).is_none() {
+                steps.extend(from.sides().into_iter().filter(|&to| is_empty(game, to)));
+            }
+            steps
         }
     });
     list.add("exit-to-exit", |rules| {
