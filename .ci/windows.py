@@ -104,6 +104,7 @@ class Windows(unittest.TestCase):
     def stress(self, line, verdict):
         # The default time limit is too short for a busy machine under Wine.
         flags = "--json --seed 1 --jobs 2" + ("" if "--timeout" in line else " --timeout 30")
+        flags += "" if "--locate-time" in line else " --locate-time 0"
         report = json.loads(self.call(f"stress {flags} {line}", int(verdict != "agree")))
         self.assertEqual(report["verdict"], verdict, report)
         return report

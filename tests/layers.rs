@@ -22,6 +22,7 @@ const LAYERS: &[&[&str]] = &[
     &["app::registry", "app::suite", "app::summary"],
     &["app::exam", "app::export", "app::prove"],
     &["app::program"],
+    &["app::edits"],
     &["app::stress"],
     &["app::report"],
     &["app::cli"],

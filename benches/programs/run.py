@@ -72,7 +72,8 @@ def stress(banrye: str, *args: str) -> tuple[dict[str, Any], float]:
     """The report, and the time of the whole command."""
     shutil.rmtree("counterexamples", ignore_errors=True)
     started = time.perf_counter()
-    run = subprocess.run([banrye, "stress", "--json", *args], capture_output=True, check=False)
+    line = [banrye, "stress", "--json", "--locate-time", "0", *args]
+    run = subprocess.run(line, capture_output=True, check=False)
     return json.loads(run.stdout), time.perf_counter() - started
 
 

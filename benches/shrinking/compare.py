@@ -152,6 +152,7 @@ def stress(banrye, example, *flags):
     folder = EXAMPLES / example
     solution = next(path for path in folder.iterdir() if path.stem in ("fast", "Main"))
     line = [banrye, "stress", solution, "--brute", folder / "slow.py", "--json", *flags]
+    line += ["--locate-time", "0"]
     line += ["--checker", folder / "check.py"] * (folder / "check.py").exists()
     with tempfile.TemporaryDirectory() as out:
         done = subprocess.run([*line, "--out", out], capture_output=True, check=False)

@@ -54,6 +54,7 @@ unknown-mistake-near = there is no mistake '{ $name }'; did you mean '{ $near }'
 
 progress-compiling = compiling
 progress-diagnosing = diagnosing
+progress-surveying = comparing runs
 progress-listing-states = listing the states
 progress-cases =
     { $cases ->

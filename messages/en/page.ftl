@@ -40,10 +40,24 @@ page-no-answer = Answer <b>(nothing)</b>
 page-crash = Crashes: { $reason }
 page-doubt = This input is in doubt: { $doubt }.
 
-## Writing the page. One of the reasons follows the first message, after a colon.
+# The heading over the program's source, and the one over a diff.
+page-source = Your program
+page-fix = A fix, tested but not proved
+
+## Writing the page or a patch. One of the reasons follows one of the first two, after a colon.
+## $kind is `page` or `patch`.
 
 page-not-written = cannot write the page to { $path }
-page-target-nameless = it has no name
-page-target-no-folder = there is no folder { $folder }
-page-target-is-folder = it is a folder; name a file, such as page.html
-page-target-taken = it exists, and is not a page that banrye wrote; choose another name
+patch-not-written = cannot write the patch to { $path }
+target-nameless = it has no name
+target-no-folder = there is no folder { $folder }
+target-is-folder =
+    { $kind ->
+        [patch] it is a folder; name a file, such as fix.diff
+       *[page] it is a folder; name a file, such as page.html
+    }
+target-taken =
+    { $kind ->
+        [patch] it exists, and is not a patch that banrye wrote; choose another name
+       *[page] it exists, and is not a page that banrye wrote; choose another name
+    }

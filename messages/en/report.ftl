@@ -122,9 +122,17 @@ report-departs = It first departs from the rules at step { $step } ({ $title }):
 # After label-by-the-rules or label-your-program, for a run that has no such step.
 report-run-is-over = the run is over
 report-no-cause = No known mistake, or pair of mistakes, fits what your program does.
-report-corners-of-input =
-    To help you follow this input, here is what happens in it by the rules.
-    None of it is known to be the cause:
+report-possible-causes =
+    { $count ->
+        [one] No known mistake fits every run. <em>A possible cause</em>, which is only a guess:
+       *[other] No known mistake fits every run. <em>Possible causes</em>, which are only guesses:
+    }
+report-possible-cause = perhaps your program behaves as if { $mistake }; that gives its very result here, and in { $explains } of { $of } failing runs
+report-watch-guess = To see the first guess beside the rules, add --mistake { $mistake }
+report-shared-corners = What the failures share
+# $corner is a clause that says what happens by the rules. The numbers are of runs.
+report-fails-only-when = it failed only when { $corner }: that happens in all { $failures } failing runs, and in { $passing } of { $passes } passing ones
+report-fails-mostly-when = it failed mostly when { $corner }: that happens in { $failing } of { $failures } failing runs, and in { $passing } of { $passes } passing ones
 
 ## Marks in two answers of several lines. $item counts the numbers or words of the line.
 

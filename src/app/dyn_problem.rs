@@ -4,10 +4,12 @@ use std::marker::PhantomData;
 use std::str::FromStr;
 
 use anyhow::{Result, anyhow, bail};
+use rand::SeedableRng;
 
 use super::case::Case;
 use crate::engine::minimize::{Effort, minimize};
 use crate::engine::{self, Comparer, Guided, Plan, Stream, Watch, fuzzer};
+use crate::guide::Random;
 use crate::text::msg;
 use crate::{Example, InputError, Problem, Report};
 
@@ -22,6 +24,8 @@ pub(crate) trait DynProblem: Sync {
     fn generate(&self, stream: Stream, index: u64) -> Case;
     /// `doubtful` is whether the search may go through inputs in doubt.
     fn guided(&self, plan: Plan, doubtful: bool) -> GuidedCases;
+    /// A case with one small change, which `seed` chooses. `None` if that breaks a promise.
+    fn mutated(&self, case: &Case, seed: u64) -> Result<Option<Case>>;
     /// The input that a fuzz target makes of these bytes. It is not solved, since that may panic.
     fn decode(&self, bytes: &[u8]) -> Result<String>;
     fn corpus(&self) -> Vec<Example>;
@@ -68,6 +72,12 @@ impl<P: Problem<Input: FromStr<Err = InputError>>> DynProblem for Erased<P> {
     fn guided(&self, plan: Plan, doubtful: bool) -> GuidedCases {
         let guided = Guided::<P>::new(plan, doubtful);
         Box::new(move |index| guided.case(index).as_ref().map(Case::of::<P>))
+    }
+
+    fn mutated(&self, case: &Case, seed: u64) -> Result<Option<Case>> {
+        let (input, random) = (parse::<P>(&case.input)?, &mut Random::seed_from_u64(seed));
+        let mutated = P::GUIDE.and_then(|guide| (guide.mutate)(&input, &input, random));
+        Ok(mutated.as_ref().map(Case::of::<P>))
     }
 
     fn decode(&self, bytes: &[u8]) -> Result<String> {

@@ -4,6 +4,7 @@ mod case;
 mod cli;
 mod diagnosis;
 mod dyn_problem;
+mod edits;
 mod exam;
 mod export;
 mod file_text;

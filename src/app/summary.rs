@@ -56,6 +56,9 @@ pub(crate) struct Summary {
     pub interrupted: bool,
     pub counterexample: Option<Evidence>,
     pub diagnosis: Vec<Diagnosis>,
+    /// `None` for `verify`.
+    #[serde(flatten)]
+    pub clues: Option<Clues>,
     pub warnings: Vec<Warning>,
     /// The sum of the hashes of the generated inputs, as 16 hex digits.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -87,6 +90,7 @@ impl Summary {
             interrupted: false,
             counterexample: None,
             diagnosis: Vec::new(),
+            clues: None,
             warnings: Vec::new(),
             digest: None,
             corners: None,
@@ -136,6 +140,53 @@ pub(crate) struct Timeout {
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Diagnosis {
     pub mistake: &'static str,
+    pub message: String,
+}
+
+/// What `stress` has found out about a failure, besides a diagnosis. Each list has the likeliest first.
+#[derive(Clone, Debug, Default, Serialize)]
+pub(crate) struct Clues {
+    pub possible_causes: Vec<PossibleCause>,
+    pub shared_corners: Vec<SharedCorner>,
+    pub lines: Vec<SuspectLine>,
+    pub fix: Option<Fix>,
+}
+
+/// A line of the user's file, where an edit `mends` some `of` the failures that it was tried on.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct SuspectLine {
+    pub line: usize,
+    pub source: String,
+    pub mends: usize,
+    pub of: usize,
+    /// How many passing cases that edit breaks. It is 0 unless bugs seem to cancel each other.
+    pub breaks: usize,
+    /// How many edits were made before it, each for another bug. Its failures are those that they left.
+    pub after: usize,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Fix {
+    /// In the unified format.
+    pub diff: String,
+    /// How many cases the mended program has passed.
+    pub cases: u64,
+}
+
+/// A mistake that predicts the program's output on the counterexample, and on `explains` `of` the
+/// failures that were seen.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct PossibleCause {
+    pub mistake: &'static str,
+    pub message: String,
+    pub explains: usize,
+    pub of: usize,
+}
+
+/// A corner of the counterexample that sets the failing runs apart from the passing ones.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct SharedCorner {
+    pub corner: &'static str,
     pub message: String,
 }
 

@@ -1,4 +1,4 @@
-"""Opens the pages of `banrye explain --html` in Chromium, and uses them.
+"""Opens the pages of `--html` in Chromium, and uses them.
 
 Usage: python3 tests/browser/page.py PATH_OF_BANRYE
 
@@ -169,6 +169,23 @@ class PageTest(unittest.TestCase):
         expect(self.page.locator("#title")).to_have_text(f"forest: {name}")
         expect(self.page.locator("img")).to_have_count(0)
         self.assert_at(0)
+
+    def test_the_source_is_text_with_its_suspect_line_marked(self):
+        programs = CORPUS.parent / "tests/programs"
+        source = (programs / "battle/right.py").read_text("utf-8")
+        source = source.replace("direction + 2) % 4", "direction + 1) % 4  # </script><img src=x>")
+        (self.folder / "a.py").write_text(source, "utf-8")
+        flags = ["--seed", "1", "--locate-time", "10m", "--html", "page.html"]
+        subprocess.run(
+            [self.banrye, "stress", "battle", "a.py", *flags], cwd=self.folder, capture_output=True
+        )
+        self.page.goto((self.folder / "page.html").as_uri())
+        self.assertEqual(self.page.locator("#lines li").all_text_contents(), source.splitlines())
+        suspect = self.page.locator("#lines .suspect", has_text="<img src=x>")
+        self.page.locator("#lines").scroll_into_view_if_needed()
+        expect(suspect).to_be_in_viewport()
+        expect(self.page.locator("#fix .added")).to_have_count(1)
+        expect(self.page.locator("img")).to_have_count(0)
 
 
 if __name__ == "__main__":

@@ -77,12 +77,13 @@ impl Desk {
     /// the speed of the machine from deciding the outcome.
     pub fn stress_command(&self, line: &str) -> Command {
         let is_given = |flag: &&str| line.split_whitespace().any(|word| word == *flag);
-        let defaults: [(&[&str], &str); 5] = [
+        let defaults: [(&[&str], &str); 6] = [
             (&["--seed"], "--seed 1"),
             (&["--jobs", "-j"], "--jobs 1"),
             (&["--cases", "--time"], "--cases 3000"),
             (&["--timeout"], "--timeout 1m"),
             (&["--shrink-time"], "--shrink-time 10m"),
+            (&["--locate-time"], "--locate-time 0"),
         ];
         let missing = defaults.iter().filter(|(flags, _)| !flags.iter().any(is_given));
         let missing: Vec<_> = missing.map(|&(_, default)| default).collect();

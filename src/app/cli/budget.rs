@@ -43,14 +43,17 @@ impl Budget {
 }
 
 /// Parses a time such as `500ms`. A bare number is seconds.
-pub(super) fn duration(text: &str) -> Result<Duration, String> {
+pub(super) fn duration_or_zero(text: &str) -> Result<Duration, String> {
     const YEAR: Duration = Duration::from_secs(365 * 24 * 3600);
     let duration = match text.parse() {
         Ok(seconds) => Duration::try_from_secs_f64(seconds).ok(),
         Err(_) => humantime::parse_duration(text).ok(),
     };
-    let duration = duration.filter(|duration| !duration.is_zero() && *duration <= YEAR);
-    duration.ok_or_else(|| msg!("flag-bad-time"))
+    duration.filter(|duration| *duration <= YEAR).ok_or_else(|| msg!("flag-bad-time"))
+}
+
+pub(super) fn duration(text: &str) -> Result<Duration, String> {
+    Some(duration_or_zero(text)?).filter(|it| !it.is_zero()).ok_or_else(|| msg!("flag-bad-time"))
 }
 
 /// Parses a size such as `1G` into bytes. A bare number is MiB, as judges give it.

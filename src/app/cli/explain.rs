@@ -49,7 +49,7 @@ pub(super) fn run(args: &Args) -> Result<Exit> {
         return Ok(Exit::Done);
     }
     let mistakes = args.mistake.iter().map(|name| entry.mistake(name)).collect::<Result<Set>>()?;
-    args.html.as_deref().map(html::check_target).transpose()?;
+    args.html.as_deref().map(|path| html::PAGE.check(path)).transpose()?;
 
     let case = input::read(&args.file, |text| entry.problem.read(text))?;
     let story = |mistakes: &Set| entry.diagnosis.story(&case.input, mistakes);
@@ -77,6 +77,7 @@ pub(super) fn run(args: &Args) -> Result<Exit> {
     if let Some(path) = &args.html {
         let doubt = case.doubt.map(|doubt| msg!("page-doubt", doubt));
         let page = Page {
+            located: None,
             title: &format!("{}: {}", entry.name, input::name(&args.file)),
             input: &case.input,
             right: telling.right,

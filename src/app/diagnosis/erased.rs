@@ -3,6 +3,8 @@
 use anyhow::Result;
 
 use super::diagnose::{self, Finding, Inquiry};
+use super::evidence::{Seen, fit};
+use super::guess::{self, Guess};
 use super::{census, hard, screen};
 use crate::Example;
 use crate::app::case::Case;
@@ -23,6 +25,10 @@ pub(crate) trait DynDiagnosis: Sync {
     /// A generated case that is picked for its corners, with them.
     fn screened(&self, stream: Stream, index: u64) -> (Case, Set);
     fn diagnose(&self, inquiry: Inquiry<'_>) -> Result<Option<Finding>>;
+    /// `runs` are the program's on other inputs.
+    fn guess(&self, inquiry: Inquiry<'_>, runs: &[(Case, Seen)]) -> Result<Vec<Guess>>;
+    /// Whether a mistake predicts just what a program did, where that was wrong.
+    fn explains(&self, mistake: usize, input: &str, seen: &Seen) -> Result<bool>;
     /// A case as small as can be found that the mistakes fail on, as the program does on `input`.
     fn lightest(&self, input: &str, finding: &Finding, seed: u64, doubtful: bool) -> Result<Case>;
     /// The hard set, from a search through this many candidates.
@@ -69,6 +75,14 @@ impl<P: GridProblem> DynDiagnosis for Erased<P> {
 
     fn diagnose(&self, inquiry: Inquiry<'_>) -> Result<Option<Finding>> {
         diagnose::diagnose::<P>(inquiry)
+    }
+
+    fn guess(&self, inquiry: Inquiry<'_>, runs: &[(Case, Seen)]) -> Result<Vec<Guess>> {
+        guess::guess::<P>(inquiry, runs)
+    }
+
+    fn explains(&self, mistake: usize, input: &str, seen: &Seen) -> Result<bool> {
+        Ok(fit(&P::ending(&parse::<P>(input)?, &[mistake].into()), seen) == Some(true))
     }
 
     fn lightest(&self, input: &str, finding: &Finding, seed: u64, doubtful: bool) -> Result<Case> {

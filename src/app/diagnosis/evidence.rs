@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::app::case::Case;
 use crate::kit::{CrashKind, Ending, GridProblem, Set};
 use crate::text::same_tokens;
 
@@ -21,6 +22,12 @@ pub(crate) enum Seen {
     },
     /// It was stopped, which a busy machine can cause.
     Nothing,
+}
+
+impl Seen {
+    pub fn is_right(&self, case: &Case) -> bool {
+        matches!(self, Self::Answer(answer) if same_tokens(answer, &case.answer))
+    }
 }
 
 /// `None` if the run says nothing: off the end of an array, a program may do anything.

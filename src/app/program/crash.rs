@@ -125,8 +125,12 @@ fn each_language_gives_its_error_its_line_and_its_symptom() {
             Symptom::BadIndex,
         ),
     ] {
-        let source =
-            Source { path: "a.x".into(), language: super::Language::C, text: String::new() };
+        let source = Source {
+            path: "a.x".into(),
+            language: super::Language::C,
+            text: String::new(),
+            bytes: Vec::new(),
+        };
         let (stdout, elapsed, own_time) = Default::default();
         let stderr = format!("{before}{error}{after}");
         let run = Run {

@@ -1,4 +1,4 @@
-//! A Python or a JVM that stays up, and runs the program once for each request.
+//! A Python, a JVM or a C program that stays up, and runs the program once for each request.
 //!
 //! It first says `ready`. A request is a line `LENGTH ARGS…` and that many bytes of input.
 //! A reply is a line `STATUS LENGTH` and that many bytes of output. The status is an exit

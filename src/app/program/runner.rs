@@ -245,7 +245,9 @@ impl Runner {
         let run = host.run(job, self.limits_of(job), &spills)?;
         let (first, longest) = PYTHON_HOST_LIFE;
         let life = (first << self.hosts_replaced.load(Relaxed).min(16)).min(longest);
-        let is_old = self.build.language() == Some(Language::Python) && host.served >= life;
+        let has_one_seed =
+            self.build.language() == Some(Language::Python) && !self.build.is_switched;
+        let is_old = has_one_seed && host.served >= life;
         self.hosts_replaced.fetch_add(is_old.into(), Relaxed);
         let is_usable = match run.end {
             End::Time => self.build.host_stops_runs && host.stop_run(),

@@ -18,23 +18,26 @@ pub(crate) struct Source {
     pub path: PathBuf,
     pub language: Language,
     pub text: String,
+    /// As the file had them.
+    pub bytes: Vec<u8>,
 }
 
 pub(crate) fn regex(pattern: &str) -> Regex {
     Regex::new(pattern).expect("the pattern is well formed")
 }
 
-/// The text of a source, a header or a module.
+/// The text of a header or a module.
 pub(super) fn read_code(path: &Path) -> Result<String> {
     Ok(file_text::decode(&file_text::read_bytes(path, MOST_MIB)?))
 }
 
 impl Source {
     pub fn read(path: &Path) -> Result<Self> {
-        let text = read_code(path)?;
+        let bytes = file_text::read_bytes(path, MOST_MIB)?;
+        let text = file_text::decode(&bytes);
         let language = Language::of(path)?;
         ensure!(!text.trim().is_empty(), msg!("program-empty-source", path = shown(path)));
-        Ok(Self { path: path.to_owned(), language, text })
+        Ok(Self { path: path.to_owned(), language, text, bytes })
     }
 
     pub(super) fn mentions(&self, pattern: &str) -> bool {

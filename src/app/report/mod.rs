@@ -2,6 +2,9 @@
 
 mod difference;
 pub(crate) mod html;
+pub(crate) mod located;
+mod own_file;
+pub(crate) mod patch;
 pub(crate) mod story;
 pub(crate) mod stress;
 pub(crate) mod wrap;

@@ -70,7 +70,7 @@ pub(crate) fn caught(summary: &Summary, caught: &Caught, limits: &Limits) -> Str
         text += &paragraph(&paint(STRONG, msg!("report-stderr")));
         text += &(excerpt(&failure.run.stderr) + "\n");
     }
-    text.extend(caught.why.iter().map(|found| why(found, failure.verdict)));
+    text.extend(caught.why.iter().map(why));
     text.extend(caught.path.iter().map(|path| saved(path, &summary.problem, caught)));
     text
 }
@@ -154,8 +154,8 @@ fn with_timings(message: String, smaller: &[Timing]) -> String {
     format!("{message} {}", msg!("timeout-smaller-inputs", timings = slowest.join(", ")))
 }
 
-/// The diagnosis with the first step that goes wrong, or else the corners of the input.
-fn why(why: &Why, verdict: Verdict) -> String {
+/// The diagnosis with the first step that goes wrong, or else the guesses.
+fn why(why: &Why) -> String {
     let label = paint(STRONG, msg!("label-why"));
     let mut text: String =
         why.diagnosis.iter().map(|found| format!("\n{label} {}", found.message)).collect();
@@ -170,11 +170,21 @@ fn why(why: &Why, verdict: Verdict) -> String {
         let rows = [(msg!("label-by-the-rules"), right), (msg!("label-your-program"), wrong)];
         text.extend(aligned(&rows).iter().map(|line| format!("  {line}\n")));
     } else if why.sought {
-        text += &paragraph(&msg!("report-no-cause"));
-        if verdict == Verdict::WrongAnswer && !why.corners.is_empty() {
-            text += &(msg!("report-corners-of-input") + "\n");
-            text.extend(why.corners.iter().map(|corner| format!("  - {corner}\n")));
-        }
+        text += &guesses(why);
+    }
+    text
+}
+
+/// What is known of a failure that has no diagnosis.
+fn guesses(why: &Why) -> String {
+    let mut text = match why.possible_causes.len() {
+        0 => paragraph(&msg!("report-no-cause")),
+        count => paragraph(&emphasized(STRONG, &msg!("report-possible-causes", count))),
+    };
+    text.extend(why.possible_causes.iter().map(|cause| format!("  - {}\n", cause.message)));
+    if !why.shared_corners.is_empty() {
+        text += &paragraph(&paint(STRONG, msg!("report-shared-corners")));
+        text.extend(why.shared_corners.iter().map(|corner| format!("  - {}\n", corner.message)));
     }
     text
 }
@@ -185,7 +195,10 @@ fn saved(path: &Path, problem: &str, caught: &Caught) -> String {
     if let Some(why) = caught.why.as_ref().filter(|why| why.case == caught.failure.case) {
         let mut command = format!("banrye explain {problem} {}", quoted(path));
         command.extend(why.diagnosis.iter().map(|found| format!(" --mistake {}", found.mistake)));
-        text += &(msg!("report-watch", command) + "\n");
+        text += &(msg!("report-watch", command = &command) + "\n");
+        if let Some(cause) = why.possible_causes.first() {
+            text += &(msg!("report-watch-guess", mistake = cause.mistake) + "\n");
+        }
     }
     text
 }

@@ -37,7 +37,7 @@ fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
 }
 
 /// Labels with their values in one column. A value of several lines starts below its label.
-pub(super) fn labelled(rows: &[(String, String)]) -> String {
+pub(crate) fn labelled(rows: &[(String, String)]) -> String {
     let width = columns::widest(rows.iter().map(|(label, _)| label));
     let row = |(label, value): &(String, String)| match value.contains('\n') {
         true => format!("{label}\n{value}\n"),

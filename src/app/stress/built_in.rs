@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 
-use super::case_source::{CaseSource, Origin, Trial};
+use super::case_source::{CaseSource, Origin, Sizes, Trial};
 use super::judge::{Failure, Judge};
 use super::shrink::Oracle;
 use crate::Size;
@@ -27,13 +27,15 @@ use crate::text::{msg, same_tokens};
 /// Shrinking stops restarting from new inputs after this many runs, or this share of its time.
 const ENOUGH: (u64, f64) = (200, 0.3);
 
+/// The branch of the seed's stream that gives the spare cases.
+const SPARE_BRANCH: u64 = 1 << 33;
+
 pub(crate) struct BuiltIn {
     pub entry: &'static Entry,
     pub stream: Stream,
     pub guided: GuidedCases,
     pub exam: bool,
     pub doubtful: bool,
-    pub corpus: bool,
     pub tally: Tally,
 }
 
@@ -107,7 +109,7 @@ impl CaseSource for BuiltIn {
     }
 
     fn stored(&self) -> Vec<Trial> {
-        let examples = self.entry.problem.corpus().into_iter().filter(|_| self.corpus);
+        let examples = self.entry.problem.corpus().into_iter();
         let trial = |example: crate::Example| {
             let case = self.entry.problem.read(&example.input).ok()?;
             let origin =
@@ -135,6 +137,25 @@ impl CaseSource for BuiltIn {
             trial.case = exam::join(&cases);
         }
         Ok(Some(trial))
+    }
+
+    fn spare(&self, index: u64, sizes: Sizes) -> Result<Option<Case>> {
+        let stream = Stream::new(self.stream.seed).branch(SPARE_BRANCH);
+        let small = stream.sized(if index % 3 == 2 { Size::Small } else { Size::Tiny });
+        let mut cases =
+            vec![self.draw(if sizes == Sizes::All { stream } else { small }, index).case];
+        if self.exam && index % 2 == 1 {
+            cases.push(self.draw(small.branch(1), index).case);
+        }
+        Ok(Some(if self.exam { exam::join(&cases) } else { cases.remove(0) }))
+    }
+
+    fn mutated(&self, case: &Case, seed: u64) -> Result<Option<Case>> {
+        let mut parts = self.parts(case)?;
+        let place = seed as usize % parts.len();
+        let Some(part) = self.entry.problem.mutated(&parts[place], seed)? else { return Ok(None) };
+        parts[place] = part;
+        Ok(Some(if self.exam { exam::join(&parts) } else { parts.remove(0) }))
     }
 
     fn stands_out(&self, index: u64) -> bool {

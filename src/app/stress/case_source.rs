@@ -34,6 +34,16 @@ impl Trial {
 /// The longest input that counts as small.
 pub(super) const SMALL_BYTES: usize = 1000;
 
+/// No search gets as far as this generated case.
+const SPARE_FROM: u64 = 1 << 30;
+
+/// Which sizes to generate, where they can be chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sizes {
+    Small,
+    All,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) enum Origin {
     /// A counterexample of an earlier run.
@@ -66,6 +76,17 @@ pub(crate) trait CaseSource: Sync {
 
     /// `None` if it has no generator.
     fn generate(&self, index: u64) -> Result<Option<Trial>>;
+
+    /// Case `index` of a second series, which the search for a failure never meets. `None` if it
+    /// has no generator.
+    fn spare(&self, index: u64, _: Sizes) -> Result<Option<Case>> {
+        Ok(self.generate(SPARE_FROM + index)?.map(|trial| trial.case))
+    }
+
+    /// A case with one small change, which `seed` chooses, if it can make one.
+    fn mutated(&self, _: &Case, _seed: u64) -> Result<Option<Case>> {
+        Ok(None)
+    }
 
     /// Whether the generated case `index` is one of the few large ones among small ones.
     fn stands_out(&self, _index: u64) -> bool {

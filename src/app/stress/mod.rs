@@ -7,11 +7,13 @@ pub(crate) mod files;
 mod hints;
 pub(crate) mod infer;
 mod judge;
+mod locate;
 mod pypy;
 mod sanitize;
 mod search;
 mod set_up;
 mod shrink;
+mod survey;
 pub(crate) mod test_folder;
 mod timeout;
 mod why;
@@ -26,6 +28,7 @@ pub(crate) use built_in::BuiltIn;
 use case_source::{CaseSource, Trial};
 pub(crate) use case_source::{HelperError, Origin};
 use judge::Judge;
+pub(crate) use locate::{Located, NotSearched};
 pub(crate) use pypy::PyPy;
 use sanitize::{Numbered, Sanitizers};
 use search::{FailureSearch, Found};
@@ -56,6 +59,10 @@ pub(crate) struct Stress<'a> {
     pub shrink_time: Option<Duration>,
     pub compiler: Option<&'a str>,
     pub sanitizers: bool,
+    /// Whether a program may run in a warm host.
+    pub hosts: bool,
+    /// Whether the samples and the corpus are among the stored cases.
+    pub corpus: bool,
 }
 
 /// The cases that are not generated.
@@ -83,7 +90,7 @@ impl Stress<'_> {
         let store = Store { folder: self.out, name: &self.case_source.store_name() };
         let mut trials = files::saved(self.case_source, &store, summary)?;
         trials.extend(files::tests(self.case_source, self.tests, summary)?);
-        trials.extend(self.case_source.stored());
+        trials.extend(self.case_source.stored().into_iter().filter(|_| self.corpus));
         let corpus = trials.partition_point(|trial| !matches!(trial.origin, Origin::Corpus));
         Ok(Stored { trials, corpus })
     }

@@ -68,6 +68,11 @@ impl<'a> PyPy<'a> {
             .map_or(Err(Absent::NotInstalled), |it| it.as_ref().map_err(|why| *why)))
     }
 
+    /// The program under PyPy, if it has been built.
+    pub(super) fn built(&self) -> Option<&Runner> {
+        self.runner.get()?.as_ref().ok()
+    }
+
     /// The program under PyPy, if CPython has crashed on it or run out of time, and PyPy can run it.
     pub(super) fn after(&self, run: &Run) -> Result<Option<&Runner>> {
         let is_due = self.is_first_cpython()

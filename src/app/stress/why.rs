@@ -6,14 +6,19 @@ use super::built_in::BuiltIn;
 use super::case_source::CaseSource;
 use super::judge::{Failure, Judge};
 use super::shrink::brief_limit;
+use super::survey::Survey;
 use crate::app::case::Case;
-use crate::app::diagnosis::diagnose::Inquiry;
+use crate::app::diagnosis::diagnose::{Finding, Inquiry};
 use crate::app::diagnosis::evidence::Seen;
+use crate::app::diagnosis::guess::Guess;
+use crate::app::diagnosis::shared::{Shared, shared};
 use crate::app::program::{End, Job, Run, Runner, Symptom};
-use crate::app::summary::{Diagnosis, Verdict};
+use crate::app::summary::{Diagnosis, PossibleCause, SharedCorner, Verdict};
 use crate::app::terminal::Progress;
-use crate::kit::{CrashKind, Set, Story};
+use crate::kit::{CrashKind, Item, Set, Story};
 use crate::text::msg;
+
+const MOST_CAUSES: usize = 3;
 
 pub(crate) struct Why {
     /// The single input that the other fields describe.
@@ -22,7 +27,9 @@ pub(crate) struct Why {
     pub diagnosis: Vec<Diagnosis>,
     /// Whether a mistake was looked for.
     pub sought: bool,
-    pub corners: Vec<&'static str>,
+    /// These two are empty if there is a diagnosis.
+    pub possible_causes: Vec<PossibleCause>,
+    pub shared_corners: Vec<SharedCorner>,
     pub right: Story,
     pub mistaken: Option<Story>,
 }
@@ -56,41 +63,30 @@ fn seen(runner: &Runner, run: &Run, exam: bool) -> Seen {
     }
 }
 
-/// `None` if the failure takes several inputs in a row. A diagnosis may lead to a smaller
-/// failure, which then takes the place of the one that was given.
+/// `None` if the failure takes several inputs in a row. A diagnosis or a guess may lead to a
+/// plainer failure, which then takes the place of the one that was given. `survey` is called only
+/// if no mistake fits every run.
 pub(super) fn why(
     built_in: &BuiltIn,
     judge: &Judge<'_>,
     failure: &mut Failure,
     seek: bool,
+    survey: &mut dyn FnMut(&Failure) -> Result<Survey>,
 ) -> Result<Option<Why>> {
-    let Ok([mut case]) = <[Case; 1]>::try_from(built_in.parts(&failure.case)?) else {
+    let Ok([case]) = <[Case; 1]>::try_from(built_in.parts(&failure.case)?) else {
         return Ok(None);
     };
-    let diagnosis = built_in.entry.diagnosis;
     let sought = seek && matches!(failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
-    let (bar, mut runs) = (Progress::new(&msg!("progress-diagnosing")), 0);
-    let run = &mut |case: &Case| {
-        runs += 1;
-        bar.show(f64::from(runs) / 200.0, msg!("progress-runs", runs));
-        let input = built_in.dressed(case.clone()).input;
-        let job = Job::on(&input).within(Some(brief_limit(failure.run.elapsed)));
-        Ok(seen(judge.runner, &judge.runner.quick(&job)?, built_in.exam))
-    };
-    let counterexample = (&case, seen(judge.runner, &failure.run, built_in.exam));
-    let inquiry =
-        Inquiry { counterexample, seed: built_in.stream.seed, doubtful: built_in.doubtful, run };
-    let finding = if sought { diagnosis.diagnose(inquiry)? } else { None };
+    let diagnosis = built_in.entry.diagnosis;
+    let mut inquirer = Inquirer { built_in, judge, case, failure };
+    let finding = if sought { inquirer.ask(|inquiry| diagnosis.diagnose(inquiry))? } else { None };
+    let (mut possible_causes, mut shared_corners) = Default::default();
     if let Some(finding) = &finding {
-        let lighter =
-            diagnosis.lightest(&case.input, finding, built_in.stream.seed, built_in.doubtful)?;
-        if lighter != case
-            && let Some(found) = judge.check_fresh(&built_in.dressed(lighter.clone()))?
-            && found.verdict == failure.verdict
-        {
-            built_in.confirm(&found.case)?;
-            (case, *failure) = (lighter, found);
-        }
+        inquirer.lighten(&inquirer.case.clone(), finding, |_, _| Ok(true))?;
+    } else if sought {
+        let runs = inquirer.single_runs(&survey(inquirer.failure)?)?;
+        possible_causes = inquirer.possible_causes(&runs)?;
+        shared_corners = inquirer.shared_corners(&runs)?;
     }
 
     let causes = finding.iter().flat_map(|finding| {
@@ -103,14 +99,130 @@ pub(super) fn why(
             Diagnosis { mistake: &mistake.name, message }
         })
     });
-    let corners =
-        diagnosis.corners_of(&case.input)?.into_iter().map(|i| &*diagnosis.corners()[i].text);
+    let case = inquirer.case;
     Ok(Some(Why {
         diagnosis: causes.collect(),
         sought,
-        corners: corners.collect(),
+        possible_causes,
+        shared_corners,
         right: diagnosis.story(&case.input, &Set::new())?,
         mistaken: finding.map(|found| diagnosis.story(&case.input, &found.mistakes)).transpose()?,
         case,
     }))
+}
+
+/// Puts a program's runs before the code that knows its problem's mistakes and corners.
+struct Inquirer<'a> {
+    built_in: &'a BuiltIn,
+    judge: &'a Judge<'a>,
+    /// The single input of `failure`.
+    case: Case,
+    failure: &'a mut Failure,
+}
+
+impl Inquirer<'_> {
+    fn seen(&self, run: &Run) -> Seen {
+        seen(self.judge.runner, run, self.built_in.exam)
+    }
+
+    fn ask<T>(&self, question: impl FnOnce(Inquiry<'_>) -> Result<T>) -> Result<T> {
+        let (bar, mut runs) = (Progress::new(&msg!("progress-diagnosing")), 0);
+        let run = &mut |case: &Case| {
+            runs += 1;
+            bar.show(f64::from(runs) / 200.0, msg!("progress-runs", runs));
+            let input = self.built_in.dressed(case.clone()).input;
+            let job = Job::on(&input).within(Some(brief_limit(self.failure.run.elapsed)));
+            Ok(self.seen(&self.judge.runner.quick(&job)?))
+        };
+        let counterexample = (&self.case, self.seen(&self.failure.run));
+        let BuiltIn { stream, doubtful, .. } = *self.built_in;
+        question(Inquiry { counterexample, seed: stream.seed, doubtful, run })
+    }
+
+    /// Shrinks `start` with the mistakes standing in for the program. The result becomes the
+    /// counterexample, if the program fails on it in the same way and it `is_better`.
+    fn lighten(
+        &mut self,
+        start: &Case,
+        finding: &Finding,
+        is_better: impl Fn(&Case, Seen) -> Result<bool>,
+    ) -> Result<()> {
+        let BuiltIn { entry, stream, doubtful, .. } = *self.built_in;
+        let lighter = entry.diagnosis.lightest(&start.input, finding, stream.seed, doubtful)?;
+        if lighter != self.case
+            && let Some(found) = self.judge.check_fresh(&self.built_in.dressed(lighter.clone()))?
+            && found.verdict == self.failure.verdict
+            && is_better(&lighter, self.seen(&found.run))?
+        {
+            self.built_in.confirm(&found.case)?;
+            (self.case, *self.failure) = (lighter, found);
+        }
+        Ok(())
+    }
+
+    /// The runs of a survey that had one input each, and did not end at a limit.
+    fn single_runs(&self, survey: &Survey) -> Result<Vec<(Case, Seen)>> {
+        let mut runs = Vec::new();
+        for result in survey.results.iter().filter(|it| !it.run.end.is_limit()) {
+            if let Ok([case]) = <[Case; 1]>::try_from(self.built_in.parts(&result.case)?) {
+                runs.push((case, self.seen(&result.run)));
+            }
+        }
+        Ok(runs)
+    }
+
+    /// If no guess explains the counterexample, which may well take two bugs, it gives way to one
+    /// that shows the likeliest guess alone.
+    fn possible_causes(&mut self, runs: &[(Case, Seen)]) -> Result<Vec<PossibleCause>> {
+        let diagnosis = self.built_in.entry.diagnosis;
+        let guesses = self.ask(|inquiry| diagnosis.guess(inquiry, runs))?;
+        let fitting = |this: &Self| -> Result<Vec<&Guess>> {
+            let (seen, mut fitting) = (this.seen(&this.failure.run), Vec::new());
+            for guess in &guesses {
+                fitting.extend(
+                    diagnosis.explains(guess.mistake, &this.case.input, &seen)?.then_some(guess),
+                );
+            }
+            Ok(fitting)
+        };
+        if let Some(&Guess { mistake, explains, ref witness, .. }) = guesses.first()
+            && fitting(self)?.is_empty()
+        {
+            let crashes = self.failure.verdict == Verdict::RuntimeError;
+            let finding = Finding { mistakes: [mistake].into(), matches: explains, crashes };
+            self.lighten(witness, &finding, |case, seen| {
+                diagnosis.explains(mistake, &case.input, &seen)
+            })?;
+        }
+        let fitting = fitting(self)?;
+        let is_close = |guess: &&&Guess| 2 * guess.explains >= fitting[0].explains;
+        let cause = |&&Guess { mistake, explains, of, .. }: &&Guess| {
+            let Item { name, text, .. } = &diagnosis.mistakes()[mistake];
+            let message = msg!("report-possible-cause", mistake = text, explains, of);
+            PossibleCause { mistake: name, message, explains, of }
+        };
+        Ok(fitting.iter().filter(is_close).take(MOST_CAUSES).map(cause).collect())
+    }
+
+    fn shared_corners(&self, runs: &[(Case, Seen)]) -> Result<Vec<SharedCorner>> {
+        let diagnosis = self.built_in.entry.diagnosis;
+        let (mut failed, mut passed) = (Vec::new(), Vec::new());
+        for (case, seen) in runs {
+            let runs = if seen.is_right(case) { &mut passed } else { &mut failed };
+            runs.push(diagnosis.corners_of(&case.input)?);
+        }
+        let (failures, passes) = (failed.len(), passed.len());
+        let corner = |Shared { corner, failing, passing }| {
+            let Item { name, text: corner, .. } = &diagnosis.corners()[corner];
+            let message = match failing == failures {
+                true => msg!("report-fails-only-when", corner, failures, passing, passes),
+                false => {
+                    msg!("report-fails-mostly-when", corner, failing, failures, passing, passes)
+                }
+            };
+            SharedCorner { corner: name, message }
+        };
+        let candidates = diagnosis.corners_of(&self.case.input)?;
+        Ok(shared(&candidates, &failed, &passed).into_iter().map(corner).collect())
+    }
 }

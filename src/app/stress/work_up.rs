@@ -8,6 +8,7 @@ use anyhow::Result;
 use super::case_source::{Origin, Trial};
 use super::judge::{Failure, Judge};
 use super::sanitize::Sanitizers;
+use super::survey::Survey;
 use super::timeout::{self, Slowness};
 use super::why::{self, Why};
 use super::{Stress, hints, set_up, shrink, unless_interrupted};
@@ -31,6 +32,12 @@ pub(crate) struct Caught {
     pub is_by_tokens: bool,
     pub why: Option<Why>,
     pub slowness: Option<Slowness>,
+    /// Whether PyPy has taken the run over from CPython.
+    pub(super) is_pypys: bool,
+    /// The cases that are not generated.
+    pub(super) stored: Vec<Trial>,
+    /// If `why` has needed one.
+    pub(super) survey: Option<Survey>,
 }
 
 impl Stress<'_> {
@@ -63,8 +70,13 @@ impl Stress<'_> {
         let trial = Trial { case: failure.case.clone(), ..first.clone() };
         let shrunk = unless_interrupted(self.shrink(judge, &trial, &failure).map(Some))?;
         let (mut failure, slowness) = shrunk.unwrap_or((failure, None));
-        let why =
-            self.built_in.map(|built_in| why::why(built_in, judge, &mut failure, !is_debug_output));
+        let mut survey = None;
+        let why = self.built_in.map(|built_in| {
+            let take_survey = |failure: &Failure| self.survey(judge.runner, failure, stored);
+            let surveyed =
+                &mut |failure: &Failure| Ok(survey.insert(take_survey(failure)?).clone());
+            why::why(built_in, judge, &mut failure, !is_debug_output, surveyed)
+        });
         let why = unless_interrupted(why.unwrap_or(Ok(None)))?;
 
         summary.verdict = failure.verdict;
@@ -77,7 +89,19 @@ impl Stress<'_> {
         };
         let path = path.inspect_err(|error| summary.warn("not-saved", format!("{error:#}"))).ok();
         let is_by_tokens = self.case_source.compares_tokens();
-        let caught = Caught { failure, first, path, is_debug_output, is_by_tokens, why, slowness };
+        let (is_pypys, stored) = (self.pypy.is_none(), stored.to_vec());
+        let caught = Caught {
+            failure,
+            first,
+            path,
+            is_debug_output,
+            is_by_tokens,
+            why,
+            slowness,
+            is_pypys,
+            stored,
+            survey,
+        };
         unless_interrupted(self.gather_clues(&caught, summary))?;
         Ok(caught)
     }

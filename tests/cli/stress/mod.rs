@@ -3,9 +3,11 @@
 mod builds;
 mod crashes;
 mod doubts;
+mod guesses;
 mod habits;
 mod hosts;
 mod inference;
+mod locate;
 mod machine;
 mod misbehaving;
 mod output_paths;

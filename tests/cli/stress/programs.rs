@@ -141,13 +141,11 @@ fn a_pair_of_mistakes_is_diagnosed() {
 }
 
 #[test]
-fn a_bug_that_fits_no_mistake_gets_the_corners_but_not_as_causes() {
+fn a_bug_that_fits_no_mistake_is_shrunk_and_gets_no_cause() {
     needs!(Python);
     let source = edit(&right("forest/right.py"), "print(answer)", "print(answer + (K > 2))");
     let ran = Desk::new().write("forest.py", source).stress("forest.py").exits(1);
-    ran.says("\n5 5 3\n")
-        .says("No known mistake")
-        .says("None of it is known to be the cause:\n  - ");
+    ran.says("\n5 5 3\n").says("No known mistake, or pair of mistakes, fits");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use super::{edit, right};
 use crate::snapshots::{assert_snapshot, transcript};
 use crate::support::Desk;
 
-const FLAGS: &str = "--seed 1 --jobs 1 --cases 60 --timeout 1m --shrink-time 10m";
+const FLAGS: &str = "--seed 1 --jobs 1 --cases 60 --timeout 1m --shrink-time 10m --locate-time 0";
 
 /// The report for a person, and then for a script, each from an empty folder.
 fn reports(problem: &str, source: &str) -> String {

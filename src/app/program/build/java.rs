@@ -16,7 +16,10 @@ use crate::app::summary::Warning;
 use crate::app::terminal::shown;
 use crate::text::msg;
 
-const HOST: (&str, &str) = ("BanryeHost.java", include_str!("../hosts/BanryeHost.java"));
+const HOST: [(&str, &str); 2] = [
+    ("BanryeHost.java", include_str!("../hosts/BanryeHost.java")),
+    ("BanryeRestart.java", include_str!("../hosts/BanryeRestart.java")),
+];
 /// The last JDK whose `Thread.stop` works.
 const LAST_WITH_THREAD_STOP: u32 = 19;
 /// Matches code with effects that a warm host cannot undo between cases.
@@ -68,19 +71,55 @@ impl Build {
             return Err(CompileError(msg!("program-no-main", path = shown(&source.path))).into());
         }
 
+        let mut all_code = others.values().map(|other| java_names::code(other)).chain([code]);
+        let needs_fresh = all_code.any(|code| regex(NEEDS_FRESH).is_match(&code));
+        self.companions = others.into_keys().zip(copies).collect();
+        self.choices.main_class = names.main;
+        self.start(&classes, tools, limits, !needs_fresh)
+    }
+
+    /// Builds `text`, which is the source with switched edits.
+    pub(super) fn switched_java(
+        &mut self,
+        text: &str,
+        tools: &Toolchain,
+        limits: &Limits,
+    ) -> Result<()> {
+        let (name, companions) = (self.copy_name.clone(), self.companions.clone());
+        let files = [(&*name, text)]
+            .into_iter()
+            .chain(companions.iter().map(|(name, text)| (&**name, &**text)));
+        let more = flags("-g:none -nowarn -proc:none -Xmaxerrs 100000");
+        let classes = self.classes(tools, files.collect(), more, Outside::Nothing)?;
+        self.start(&classes, tools, limits, true)
+    }
+
+    /// Sets the commands that run the classes.
+    fn start(
+        &mut self,
+        classes: &Path,
+        tools: &Toolchain,
+        limits: &Limits,
+        has_host: bool,
+    ) -> Result<()> {
         // A resource such as `input.txt` is in the scratch folder.
-        let class_path =
-            std::env::join_paths([&*classes, ".".as_ref()]).unwrap_or(classes.clone().into());
+        let class_path = std::env::join_paths([classes, ".".as_ref()]).unwrap_or(classes.into());
         let java = [tools.command(), options(&tools.identity, limits)].concat();
+        let main = self.choices.main_class.clone();
         // The heap is held to the limit by the JVM itself.
         self.overhead = STACK + (256 << 20);
-        self.command = [java.clone(), words(&[&"-cp", &class_path, &names.main])].concat();
-        let mut all_code = others.values().map(|other| java_names::code(other)).chain([code]);
-        if !all_code.any(|code| regex(NEEDS_FRESH).is_match(&code)) {
-            let host = self.classes(tools, vec![HOST], Line::new(), Outside::Nothing)?;
+        self.command = [java.clone(), words(&[&"-cp", &class_path, &main])].concat();
+        if has_host {
+            let host = self.classes(tools, HOST.to_vec(), Line::new(), Outside::Nothing)?;
             let start = words(&[&"-XX:TieredStopAtLevel=1", &"-cp", &host, &"BanryeHost"]);
-            let args = words(&[&classes, &names.main, &limits.output.to_string()]);
-            self.host = Some([java, start, args].concat());
+            let args = words(&[&classes, &main, &limits.output.to_string()]);
+            // A build with switched edits has a class for the switches, and long methods.
+            let package = &main[..main.rfind('.').map_or(0, |dot| dot + 1)];
+            let (jit, restarted) = match self.is_switched {
+                true => ("-XX:-DontCompileHugeMethods", format!("{package}BanryeEdits {main}")),
+                false => Default::default(),
+            };
+            self.host = Some([java, flags(jit), start, args, flags(&restarted)].concat());
             let major = tools.identity.split(['.', '+', '-']).next().and_then(|it| it.parse().ok());
             self.host_stops_runs = major.is_some_and(|major: u32| major <= LAST_WITH_THREAD_STOP);
         }

@@ -1,5 +1,6 @@
 //! From a source file to the commands that run it. Each language has a file here.
 
+mod edited;
 mod headers;
 mod java;
 mod java_names;
@@ -58,6 +59,11 @@ pub(crate) struct Build {
     /// What the compiler wrote as it succeeded.
     pub compiler_log: String,
     pub is_pypy: bool,
+    /// The names and the texts of its copies of the user's headers, or of other Java files.
+    pub companions: Vec<(String, String)>,
+    /// Whether it has many edits behind switches, and serves only to try them.
+    pub(super) is_switched: bool,
+    choices: Choices,
     pub(super) command: Vec<OsString>,
     pub(super) host: Option<Vec<OsString>>,
     /// Whether the host can stop a run that is over its time, and go on.
@@ -70,6 +76,17 @@ pub(crate) struct Build {
     folders: Vec<Folder>,
 }
 
+/// What was found out to build a source, which holds for an edited copy too.
+#[derive(Clone, Default)]
+struct Choices {
+    tools: Option<Toolchain>,
+    /// For C and C++: the flag of the standard, and the subfolder of the copies.
+    standard: &'static str,
+    place: PathBuf,
+    /// For Java.
+    main_class: String,
+}
+
 /// A program and its arguments.
 type Line = Vec<OsString>;
 
@@ -78,6 +95,8 @@ type Line = Vec<OsString>;
 struct Recipe<'a> {
     /// Paths relative to `place`, and texts.
     files: Vec<(&'a str, &'a str)>,
+    /// Files of another build, to be copied into `place`.
+    copied: Vec<PathBuf>,
     /// Each step lists its commands, of which the first that works counts.
     steps: Vec<Vec<Line>>,
     /// Commands that follow the steps, and may fail.
@@ -159,8 +178,9 @@ impl Build {
     fn with(tools: &Toolchain, source: &Source, purpose: Purpose, limits: &Limits) -> Result<Self> {
         let named_files = NamedFiles::of(&source.text, purpose);
         let mut build = Self { source: Some(source.clone()), named_files, ..Self::default() };
+        build.choices.tools = Some(tools.clone());
         match source.language {
-            Language::Python => build.python(source, tools, purpose),
+            Language::Python => build.python(source, &source.text, tools, purpose),
             Language::C | Language::Cpp => build.native(source, tools, purpose),
             Language::Java => build.java(source, tools, limits),
             Language::Rust => build.rust(source, tools),
@@ -194,13 +214,18 @@ impl Build {
     /// Follows the recipe, unless its result is cached. Returns the path of its `place`.
     fn make(&mut self, tools: &Toolchain, recipe: &Recipe<'_>) -> Result<PathBuf> {
         let key = format!("{:?}", (&tools.identity, recipe));
-        let key = (recipe.outside != Outside::Unknown).then_some(&*key);
+        let is_one_off = self.is_switched && recipe.files.iter().any(|it| it.0 == self.copy_name);
+        let key = (recipe.outside != Outside::Unknown && !is_one_off).then_some(&*key);
         let folder = cache::folder(key, |folder| {
             let place = folder.join(&recipe.place);
             for (name, text) in &recipe.files {
                 let path = place.join(name);
                 let written = fs::create_dir_all(path.parent().unwrap_or(folder));
                 written.and_then(|()| fs::write(&path, text)).with_context(|| shown(&path))?;
+            }
+            for path in &recipe.copied {
+                fs::copy(path, place.join(path.file_name().unwrap_or_default()))
+                    .with_context(|| shown(path))?;
             }
             let mut log = String::new();
             for step in &recipe.steps {

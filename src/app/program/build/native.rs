@@ -1,11 +1,13 @@
 //! C and C++.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
 use super::headers::Headers;
-use super::{Build, Line, Outside, PROGRAM, Purpose, Recipe, STACK, flags, or_if_refused, words};
+use super::{
+    Build, Choices, Line, Outside, PROGRAM, Purpose, Recipe, STACK, flags, or_if_refused, words,
+};
 use crate::app::program::named_files::output_paths;
 use crate::app::program::toolchain::Toolchain;
 use crate::app::program::{Language, Source};
@@ -15,6 +17,14 @@ use crate::text::msg;
 
 /// For a compiler that has none of its own, as Apple's has not.
 const ALL_HEADERS: (&str, &str) = ("bits/stdc++.h", include_str!("../include/bits/stdc++.h"));
+
+/// What a build with switched edits is linked to.
+const SUPPORT: [(&str, &str); 2] = [
+    ("banrye_edits.c", include_str!("../hosts/edits.c")),
+    ("banrye_host.c", include_str!("../hosts/fork_host.c")),
+];
+/// Matches a source that may start threads.
+const THREADS: &str = "thread|async";
 
 /// Names and flags, the usual one first. Older compilers know C++20 only as 2a.
 const CPP_STANDARDS: &[(&str, &str)] =
@@ -96,11 +106,10 @@ impl Build {
         if sanitized {
             self.set("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1");
         }
-        let include =
-            self.make(tools, &Recipe { files: vec![ALL_HEADERS], ..Recipe::default() })?;
+        let include = self.own_headers(tools)?;
         let is_chosen =
             tools.flags.iter().any(|flag| flag.trim_start_matches('-').starts_with("std"));
-        let mut attempt = |&(standard, flag): &(&'static str, &str)| {
+        let mut attempt = |&(standard, flag): &(&'static str, &'static str)| {
             self.under_standard(flag, source, tools, sanitized, &include).map(|()| standard)
         };
         let (usual, others) = (&standards[0], if is_chosen { &[] } else { &standards[1..] });
@@ -133,39 +142,107 @@ impl Build {
 
     fn under_standard(
         &mut self,
-        standard: &str,
+        standard: &'static str,
         source: &Source,
         tools: &Toolchain,
         sanitized: bool,
         include: &Path,
     ) -> Result<()> {
-        let mode = if sanitized { SANITIZED } else { "-O2" };
-        let line = |ours: Line| -> Line {
-            [words(&[&tools.program]), flags(mode), ours, tools.user_flags()].concat()
-        };
-        let compiler = |more: &str| {
-            let ours = flags(&format!("{standard} {AS_ON_A_JUDGE} {more} -idirafter"));
-            line([ours, words(&[&include])].concat())
-        };
+        let compiler =
+            Compiler { tools, mode: if sanitized { SANITIZED } else { "-O2" }, standard, include };
         let language = if source.language == Language::C { "-x c" } else { "-x c++" };
-        let headers = Headers::of(&source.text, &source.folder()?, &compiler(language))?;
+        let headers = Headers::of(&source.text, &source.folder()?, &compiler.compile(language))?;
 
         let (name, copies) = (self.copy_name.clone(), self.copies(source, &headers)?);
         let target = Target::of(tools);
-        let links = target.links(sanitized, source.mentions("thread|async"));
-        let link = |more: &String| line(flags(&format!("main.o -o {PROGRAM} {more}")));
+        let links = target.links(sanitized, source.mentions(THREADS));
         let recipe = Recipe {
             files: copies.iter().map(|(name, text)| (&**name, &**text)).collect(),
             steps: vec![
-                vec![compiler(&format!("-c {name} -o main.o"))],
-                links.iter().map(link).collect(),
+                vec![compiler.compile(&format!("-c {name} -o main.o"))],
+                compiler.link(&[], &links),
             ],
             optional: target.after_linking(sanitized),
             place: headers.place(),
             outside: Outside::Digest(headers.digest),
+            ..Recipe::default()
         };
         self.command = words(&[&self.make(tools, &recipe)?.join(PROGRAM)]);
+        (self.choices.standard, self.choices.place) = (standard, headers.place());
+        self.companions = copies.into_iter().filter(|copy| copy.0 != name).collect();
         Ok(())
+    }
+
+    /// The folder of the headers that a compiler may lack.
+    fn own_headers(&mut self, tools: &Toolchain) -> Result<PathBuf> {
+        self.make(tools, &Recipe { files: vec![ALL_HEADERS], ..Recipe::default() })
+    }
+
+    /// Builds `text`, which is the source with switched edits, as fast as it can be built.
+    pub(super) fn switched_native(
+        &mut self,
+        source: &Source,
+        text: &str,
+        tools: &Toolchain,
+    ) -> Result<()> {
+        let (include, Choices { standard, place, .. }) =
+            (&self.own_headers(tools)?, self.choices.clone());
+        let compiler = Compiler { tools, mode: "-O0 -w -Wno-narrowing", standard, include };
+        let language = if source.language == Language::C { "-x c" } else { "-x c++" };
+        let steps = vec![vec![
+            compiler.compile(&format!("{language} -c {}", SUPPORT.map(|it| it.0).join(" "))),
+        ]];
+        let support =
+            self.make(tools, &Recipe { files: SUPPORT.to_vec(), steps, ..Recipe::default() })?;
+        // By bare names, since MinGW takes no path that is not ASCII.
+        let objects = SUPPORT.map(|it| it.0.replace(".c", ".o"));
+        let (name, companions) = (self.copy_name.clone(), self.companions.clone());
+        let links = Target::of(tools).links(false, source.mentions(THREADS));
+        let recipe = Recipe {
+            files: companions
+                .iter()
+                .map(|(name, text)| (&**name, &**text))
+                .chain([(&*name, text)])
+                .collect(),
+            copied: objects.iter().map(|name| support.join(name)).collect(),
+            steps: vec![
+                vec![compiler.compile(&format!("-c {name} -o main.o"))],
+                compiler.link(&objects, &links),
+            ],
+            place,
+            ..Recipe::default()
+        };
+        let program = self.make(tools, &recipe)?.join(PROGRAM);
+        self.command = words(&[&program]);
+        self.host = cfg!(unix).then(|| words(&[&"env", &"BANRYE_HOST=1", &program]));
+        Ok(())
+    }
+}
+
+/// Makes the command lines of one build.
+struct Compiler<'a> {
+    tools: &'a Toolchain,
+    /// The flags that set how it optimizes and checks.
+    mode: &'a str,
+    standard: &'a str,
+    include: &'a Path,
+}
+
+impl Compiler<'_> {
+    fn line(&self, ours: Line) -> Line {
+        [words(&[&self.tools.program]), flags(self.mode), ours, self.tools.user_flags()].concat()
+    }
+
+    fn compile(&self, more: &str) -> Line {
+        let ours = flags(&format!("{} {AS_ON_A_JUDGE} {more} -idirafter", self.standard));
+        self.line([ours, words(&[&self.include])].concat())
+    }
+
+    /// A line for each of the `ways` to link `main.o`, with other `objects` before it.
+    fn link(&self, objects: &[String], ways: &[String]) -> Vec<Line> {
+        let link =
+            |way| self.line(flags(&format!("{} main.o -o {PROGRAM} {way}", objects.join(" "))));
+        ways.iter().map(link).collect()
     }
 }
 

@@ -27,9 +27,11 @@ const NEEDS_FRESH: &str =
     r"\b(subprocess|multiprocessing|concurrent|os\.(fork|system|popen|exec|spawn))";
 
 impl Build {
+    /// `text` runs in the place of the source.
     pub(super) fn python(
         &mut self,
         source: &Source,
+        text: &str,
         tools: &Toolchain,
         purpose: Purpose,
     ) -> Result<()> {
@@ -50,7 +52,7 @@ impl Build {
 
         // The copy is UTF-8, whatever the first two lines say.
         let cookie = regex(r"\A((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+");
-        let text = cookie.replace(&source.text, "${1}utf-8");
+        let text = cookie.replace(text, "${1}utf-8");
         let check = words(&[&tools.program, &"-I", &"-c", &CHECK]);
         let files = vec![(MAIN, &*text), SCRIPT, HOST, DRAWS];
         let folder =

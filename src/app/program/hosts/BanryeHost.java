@@ -6,16 +6,21 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.*;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedDeque;
 
 /**
  * Keeps a JVM warm, and runs a main class once for each request. host.rs has the protocol.
- * Each run has a class loader of its own, so its statics are fresh. This is Java 8.
+ * Each run has a class loader of its own, so its statics are fresh, unless all of them are in
+ * classes that it is told to restart. This is Java 8.
  */
 public final class BanryeHost {
     private static final long STACK = 256L << 20;
     private static final long POLL_MILLIS = 5;
     private static final Map<String, byte[]> CLASSES = new ConcurrentHashMap<>();
     private static File folder;
+    /** The classes whose statics are reset for each run, in this order. */
+    private static List<String> restarted;
+    private static Loader loader;
     private static volatile Output output;
 
     /** Unwinds a program that has ended. */
@@ -57,16 +62,26 @@ public final class BanryeHost {
     }
 
     private static final class Loader extends ClassLoader {
+        private final Deque<Class<?>> unchecked = new ConcurrentLinkedDeque<>();
+        private volatile boolean isReusable = !restarted.isEmpty();
+
+        boolean mayRunAgain() {
+            while (isReusable && !unchecked.isEmpty()) isReusable = !BanryeRestart.keepsState(unchecked.pop());
+            return isReusable;
+        }
+
         @Override
         protected Class<?> findClass(String name) throws ClassNotFoundException {
             try {
                 byte[] code = CLASSES.get(name);
                 if (code == null) {
                     File file = new File(folder, name.replace('.', '/') + ".class");
-                    code = redirectExit(Files.readAllBytes(file.toPath()));
+                    code = patch(Files.readAllBytes(file.toPath()), restarted.contains(name));
                     CLASSES.put(name, code);
                 }
-                return defineClass(name, code, 0, code.length);
+                Class<?> defined = defineClass(name, code, 0, code.length);
+                if (isReusable && !restarted.contains(name)) unchecked.add(defined);
+                return defined;
             } catch (IOException e) {
                 throw new ClassNotFoundException(name, e);
             }
@@ -88,7 +103,7 @@ public final class BanryeHost {
     }
 
     /** Points the constant for System.exit at this class, which is added to the pool's end. */
-    private static byte[] redirectExit(byte[] code) throws IOException {
+    private static byte[] patch(byte[] code, boolean isRestarted) throws IOException {
         ByteBuffer file = ByteBuffer.wrap(code);
         int count = file.getChar(8);
         int[] at = new int[count];
@@ -111,6 +126,7 @@ public final class BanryeHost {
                 file.putChar(entry + 1, (char) (count + 1));
             }
         }
+        if (isRestarted) BanryeRestart.prepare(file, at, end);
         file.putChar(8, (char) (count + 2));
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         DataOutputStream patched = new DataOutputStream(bytes);
@@ -132,7 +148,9 @@ public final class BanryeHost {
     private static void run(String mainClass, String[] args) throws InterruptedException {
         String status = "0";
         try {
-            Method main = new Loader().loadClass(mainClass).getMethod("main", String[].class);
+            if (loader == null || !loader.mayRunAgain()) loader = new Loader();
+            for (String name : restarted) BanryeRestart.restart(loader.loadClass(name));
+            Method main = loader.loadClass(mainClass).getMethod("main", String[].class);
             main.setAccessible(true);
             main.invoke(null, (Object) args);
         } catch (InvocationTargetException | ExceptionInInitializerError e) {
@@ -208,9 +226,10 @@ public final class BanryeHost {
         }
     }
 
-    /** Takes the folder of the classes, the main class, and the most bytes of output. */
+    /** Takes the folder of the classes, the main class, the most bytes of output, and any classes to restart. */
     public static void main(String[] args) throws Exception {
         folder = new File(args[0]);
+        restarted = Arrays.asList(args).subList(3, args.length);
         // Not a lambda, since the first one slows the JVM's start.
         Runnable server = new Runnable() {
             @Override

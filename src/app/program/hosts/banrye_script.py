@@ -42,8 +42,10 @@ THREAD_STACK = 255 << 20
 
 
 def load(path: str) -> CodeType:
-    with open(path, "rb") as file:
-        return compile(file.read(), path, "exec", dont_inherit=True)
+    """Takes the bytecode that the build has left, if that fits this interpreter."""
+    code = SourceFileLoader("__main__", path).get_code("__main__")
+    assert code
+    return code
 
 
 def is_beside(name: str) -> bool:

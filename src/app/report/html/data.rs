@@ -8,6 +8,8 @@ use serde::Serialize;
 
 use super::Page;
 use super::labels::{Labels, labels};
+use crate::app::report::located::{evidence, hunks};
+use crate::app::stress::Located;
 use crate::app::terminal::plain;
 use crate::kit::story::{Board, Tile, Tone};
 use crate::kit::{Ending, Story};
@@ -28,6 +30,28 @@ pub(super) struct Data<'a> {
     tiles: Vec<(String, String, bool)>,
     /// Sentences with a 0 in the place of each number.
     patterns: Vec<String>,
+    /// `None` if no line of it is suspect.
+    source: Option<Source>,
+}
+
+#[derive(Serialize)]
+struct Source {
+    lines: Vec<String>,
+    /// The numbers of the suspect lines, the likeliest first, each with its evidence.
+    marks: Vec<(usize, String)>,
+    /// The lines of a fix's diff.
+    fix: Vec<String>,
+}
+
+impl Source {
+    fn of(located: &Located) -> Self {
+        let fix = located.fix.iter().flat_map(|(text, _)| hunks(&located.source.text, text));
+        Self {
+            lines: located.source.text.lines().map(plain).collect(),
+            marks: located.lines.iter().map(|line| (line.line, evidence(line))).collect(),
+            fix: fix.collect(),
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -74,6 +98,10 @@ impl<'a> Data<'a> {
             parting,
             tiles: tiles.items.iter().map(describe).collect(),
             patterns: patterns.items,
+            source: page
+                .located
+                .filter(|it| !it.lines.is_empty() || it.fix.is_some())
+                .map(Source::of),
         }
     }
 }

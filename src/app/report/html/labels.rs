@@ -31,6 +31,8 @@ pub(super) fn labels(parting: Option<usize>) -> Labels {
         ("ended", msg!("page-ended")),
         ("differs", msg!("page-differs")),
         ("agree", msg!("page-agree")),
+        ("source", msg!("page-source")),
+        ("fix", msg!("page-fix")),
         ("legend", msg!("story-legend")),
     ]);
     labels.extend(parting.map(|step| ("parting", msg!("page-parting", step))));

@@ -313,9 +313,28 @@ function legendLine(line) {
   return legendEntry([sample, like?.[1] ?? "empty", bracket !== ""], false, meaning);
 }
 
+/** Shows the program with its suspect lines marked, and a fix if there is one. */
+function showSource({ lines, marks, fix }) {
+  const list = byId("lines");
+  const items = lines.map((line) => element("li", "", line));
+  const reveal = (line) => (list.scrollTop = items[line - 1].offsetTop - list.clientHeight / 2);
+  list.append(...items);
+  for (const [line, evidence] of marks) {
+    items[line - 1].className = "suspect";
+    const button = Object.assign(element("button", "", evidence), { type: "button" });
+    button.addEventListener("click", () => reveal(line));
+    byId("marks").appendChild(element("li")).append(button);
+  }
+  const className = (line) => ({ "+": "added", "-": "removed" })[line[0]] ?? "";
+  byId("fix").append(...fix.map((line) => element("li", className(line), line)));
+  byId("fix-title").hidden = fix.length === 0;
+  byId("source").hidden = false;
+  if (marks.length > 0) reveal(marks[0][0]);
+}
+
 function onKey(event) {
   if (event.altKey || event.ctrlKey || event.metaKey) return;
-  if (event.target === byId("number") || event.target === byId("input")) return;
+  if (["number", "input", "lines"].includes(event.target.id)) return;
   const stride = event.shiftKey ? 10 : 1;
   const action = {
     arrowleft: () => show(current - stride),
@@ -345,6 +364,7 @@ byId("input").value = data.input;
 byId("input").rows = clamp(data.input.split("\n").length, 4, 12);
 byId("legend").append(...data.legend.map(legendLine));
 if (paired) byId("legend").append(legendEntry(["", "empty", false], true, labels.differs));
+if (data.source) showSource(data.source);
 if (data.parting !== null) {
   byId("parting").hidden = false;
   byId("parting").textContent = labels.parting;

@@ -1,25 +1,27 @@
 //! `banrye stress`
 
+mod outcome;
+
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 
 use super::Exit;
-use super::budget::{Budget, duration, memory};
+use super::budget::{Budget, duration, duration_or_zero, memory};
 use crate::Size;
-use crate::app::program::{Build, CompileError, Guard, Limits, Purpose, Runner, Source};
+use crate::app::program::{Build, Guard, Limits, Purpose, Runner, Source};
 use crate::app::registry::{Entry, PROBLEMS};
-use crate::app::report::{html, stress as text};
+use crate::app::report::{html, patch};
 use crate::app::stress::custom::{Custom, Helpers};
 use crate::app::stress::test_folder::{self, Pair};
-use crate::app::stress::{BuiltIn, Caught, HelperError, PyPy, SetUpError, Stress, files, infer};
-use crate::app::summary::{Evidence, Summary, Verdict};
-use crate::app::terminal::{self, Progress, note, shown};
+use crate::app::stress::{BuiltIn, PyPy, Stress, files, infer};
+use crate::app::terminal::{Progress, note, shown};
 use crate::app::{exam, interrupt};
 use crate::engine::Plan;
 use crate::text::{msg, same_tokens};
+use outcome::Outcome;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -35,6 +37,10 @@ pub(super) struct Args {
     memory: u64,
     #[arg(long, value_name = "TIME", value_parser = duration)]
     shrink_time: Option<Duration>,
+    #[arg(long, value_name = "TIME", value_parser = duration_or_zero, default_value = "10s")]
+    locate_time: Duration,
+    #[arg(long, value_name = "OUT", conflicts_with = "command")]
+    patch: Option<PathBuf>,
     #[arg(long, value_name = "DIR")]
     tests: Option<PathBuf>,
     #[arg(long)]
@@ -66,50 +72,10 @@ struct BuiltInArgs {
 
 pub(super) fn run(args: &Args) -> Result<Exit> {
     interrupt::listen();
-    let (started, plan) = (Instant::now(), args.budget.plan());
-    let mut summary = Summary::new("", plan.stream.seed);
-    let result = Guard::new().and_then(|_guard| stress(args, plan, &mut summary));
-    (summary.seconds, summary.interrupted) =
-        (started.elapsed().as_secs_f64(), interrupt::requested());
-
-    let (exit, report) = match result {
-        Err(_) if summary.interrupted => (Exit::Interrupted, String::new()),
-        Err(error) => {
-            summary.verdict = match error {
-                _ if error.is::<CompileError>() || error.is::<SetUpError>() => {
-                    Verdict::CompileError
-                }
-                _ if error.is::<HelperError>() => Verdict::HelperError,
-                _ => return Err(error),
-            };
-            let message = match error.is::<SetUpError>() {
-                true => msg!("run-cannot-start"),
-                false => msg!("run-not-judged", verdict = summary.verdict.title()),
-            };
-            terminal::error(&format!("{message}\n{error}"));
-            summary.error = Some(error.to_string());
-            (Exit::NothingJudged, String::new())
-        }
-        Ok((None, _)) => {
-            if summary.judged == 0 && !summary.interrupted {
-                summary.warnings.iter().for_each(|warning| terminal::warning(&warning.message));
-                ensure!(summary.cases > 0, msg!("run-no-case"));
-                bail!(msg!("run-all-in-doubt"));
-            }
-            (Exit::Done, text::passed(&summary))
-        }
-        Ok((Some(caught), limits)) => {
-            record(args, &caught, &limits, &mut summary);
-            (Exit::Counterexample, text::caught(&summary, &caught, &limits))
-        }
-    };
-    if args.budget.json {
-        terminal::print_json(&summary)?
-    } else {
-        terminal::print(report)?
-    };
-    summary.warnings.iter().for_each(|warning| terminal::warning(&warning.message));
-    Ok(exit)
+    let plan = args.budget.plan();
+    let mut outcome = Outcome::new(args, plan.stream.seed);
+    let result = Guard::new().and_then(|_guard| stress(args, plan, &mut outcome));
+    outcome.finish(result)
 }
 
 /// The problem if it is named, and the file if there is no command.
@@ -131,11 +97,15 @@ fn target(args: &Args) -> Result<(Option<&'static Entry>, Option<&Path>)> {
     })
 }
 
-fn stress(args: &Args, mut plan: Plan, summary: &mut Summary) -> Result<(Option<Caught>, Limits)> {
+/// Returns whether it has found a counterexample.
+fn stress(args: &Args, mut plan: Plan, outcome: &mut Outcome<'_>) -> Result<bool> {
+    let summary = &mut outcome.summary;
     let (named, file) = target(args)?;
     let pairs = |folder| test_folder::pairs(folder, &args.budget.out, summary);
     let tests = args.tests.as_deref().map(pairs).transpose()?.unwrap_or_default();
-    args.built_in.html.as_deref().map(html::check_target).transpose()?;
+    args.built_in.html.as_deref().map(|path| html::PAGE.check(path)).transpose()?;
+    args.patch.as_deref().map(|path| patch::PATCH.check(path)).transpose()?;
+    ensure!(args.patch.is_none() || !args.locate_time.is_zero(), msg!("run-patch-needs-search"));
     ensure!(named.is_none() || !args.helpers.any(), msg!("run-built-in-with-helpers"));
     ensure!(
         !args.helpers.any() || args.helpers.generator.is_some() || args.tests.is_some(),
@@ -171,10 +141,10 @@ fn stress(args: &Args, mut plan: Plan, summary: &mut Summary) -> Result<(Option<
         None => {
             let entry = named.map_or_else(|| inferred(args, file, &runner, &pypy), Ok)?;
             summary.problem = entry.name.to_owned();
-            let BuiltInArgs { exam, doubtful, no_corpus, .. } = args.built_in;
+            let BuiltInArgs { exam, doubtful, .. } = args.built_in;
             let (stream, tally) = (plan.stream, Default::default());
             let guided = entry.problem.guided(plan, doubtful);
-            built_in = BuiltIn { entry, stream, guided, exam, doubtful, corpus: !no_corpus, tally };
+            built_in = BuiltIn { entry, stream, guided, exam, doubtful, tally };
             (&built_in as _, Some(&built_in))
         }
     };
@@ -190,8 +160,12 @@ fn stress(args: &Args, mut plan: Plan, summary: &mut Summary) -> Result<(Option<
         shrink_time,
         compiler,
         sanitizers,
+        hosts: !args.fresh,
+        corpus: !args.built_in.no_corpus,
     };
-    Ok((stress.run(summary)?, limits))
+    let caught = stress.run(summary)?;
+    caught.iter().try_for_each(|caught| outcome.follow_up(&stress, caught))?;
+    Ok(caught.is_some())
 }
 
 /// The built-in problem that all the tests are inputs of.
@@ -222,39 +196,4 @@ fn inferred(
     let (entry, basis) = infer::problem(&paths, runner, pypy, args.budget.plan().jobs)?;
     note(basis.announce(entry));
     Ok(entry)
-}
-
-/// Puts the counterexample in the summary, and on the page if one was asked for.
-fn record(args: &Args, caught: &Caught, limits: &Limits, summary: &mut Summary) {
-    const MOST_ACTUAL: usize = 64 << 10;
-    let (case, run) = (&caught.failure.case, &caught.failure.run);
-    let actual = run.text();
-    summary.timeout = caught.slowness.as_ref().map(|slowness| text::timeout(slowness, limits));
-    summary.counterexample = Some(Evidence {
-        input: case.input.clone(),
-        expected: case.answer.clone(),
-        actual: actual[..actual.floor_char_boundary(MOST_ACTUAL)].trim_end().to_owned(),
-        path: caught.path.as_ref().map(|path| path.to_string_lossy().into_owned()),
-        stderr: run.stderr.clone(),
-    });
-    summary.diagnosis = caught.why.iter().flat_map(|why| why.diagnosis.clone()).collect();
-    if caught.is_debug_output {
-        summary.warn("debug-output", msg!("run-debug-output"));
-    }
-    let Some(path) = &args.built_in.html else { return };
-    let Some(why) = &caught.why else {
-        return summary.warn("no-page", msg!("run-no-page"));
-    };
-    let mut remarks: Vec<_> = why.diagnosis.iter().map(|found| found.message.clone()).collect();
-    let labelled = |label: String, answer: &str| {
-        format!("{label}{}{answer}", if answer.contains('\n') { '\n' } else { ' ' })
-    };
-    remarks.push(labelled(msg!("label-expected"), &case.answer));
-    remarks.push(labelled(msg!("label-actual"), &text::outcome(run, limits)));
-    let title = format!("{}: {}", summary.problem, summary.verdict.title());
-    let (input, right, mistaken) = (&why.case.input, &why.right, why.mistaken.as_ref());
-    match (html::Page { title: &title, input, right, mistaken, remarks: &remarks }).write(path) {
-        Ok(()) => note(msg!("run-wrote-page", path = shown(path))),
-        Err(error) => summary.warn("no-page", format!("{error:#}")),
-    }
 }

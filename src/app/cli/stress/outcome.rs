@@ -1,0 +1,187 @@
+//! What a run of `stress` has come to, and how that is told: in text or JSON, a page, and a patch.
+
+use std::path::Path;
+use std::time::Instant;
+
+use anyhow::{Result, bail, ensure};
+
+use super::Args;
+use crate::app::cli::Exit;
+use crate::app::interrupt;
+use crate::app::program::{CompileError, Limits};
+use crate::app::report::{html, located, patch, stress as text, wrap};
+use crate::app::stress::{Caught, HelperError, Located, SetUpError, Stress};
+use crate::app::summary::{Clues, Evidence, Fix, Summary, Verdict};
+use crate::app::terminal::{self, note, shown};
+use crate::text::msg;
+
+pub(super) struct Outcome<'a> {
+    args: &'a Args,
+    started: Instant,
+    pub summary: Summary,
+    /// How many of the summary's warnings have been printed.
+    warned: usize,
+}
+
+impl<'a> Outcome<'a> {
+    pub fn new(args: &'a Args, seed: u64) -> Self {
+        let summary = Summary { clues: Some(Clues::default()), ..Summary::new("", seed) };
+        Self { args, started: Instant::now(), summary, warned: 0 }
+    }
+
+    fn stop_clock(&mut self) {
+        self.summary.seconds = self.started.elapsed().as_secs_f64();
+        self.summary.interrupted = interrupt::requested();
+    }
+
+    /// Prints a part of the report, unless JSON is wanted, and then the new warnings.
+    fn tell(&mut self, text: &str) -> Result<()> {
+        if !self.args.budget.json {
+            terminal::print(text)?;
+        }
+        self.summary.warnings[self.warned..].iter().for_each(|it| terminal::warning(&it.message));
+        self.warned = self.summary.warnings.len();
+        Ok(())
+    }
+
+    /// Reports a counterexample at once, and then looks for the wrong line.
+    pub fn follow_up(&mut self, stress: &Stress<'_>, caught: &Caught) -> Result<()> {
+        let limits = &stress.runner.limits;
+        self.stop_clock();
+        self.record(caught, limits);
+        self.tell(&text::caught(&self.summary, caught, limits))?;
+        let located = self.locate(stress, caught);
+        if let Some(path) = &self.args.patch {
+            self.write_patch(path, located.as_ref());
+        }
+        if let Some(path) = &self.args.built_in.html {
+            self.write_page(path, caught, limits, located.as_ref());
+        }
+        self.tell(&located.iter().map(located::text).collect::<String>())
+    }
+
+    fn record(&mut self, caught: &Caught, limits: &Limits) {
+        const MOST_ACTUAL: usize = 64 << 10;
+        let (case, run, summary) = (&caught.failure.case, &caught.failure.run, &mut self.summary);
+        let actual = run.text();
+        summary.timeout = caught.slowness.as_ref().map(|slowness| text::timeout(slowness, limits));
+        summary.counterexample = Some(Evidence {
+            input: case.input.clone(),
+            expected: case.answer.clone(),
+            actual: actual[..actual.floor_char_boundary(MOST_ACTUAL)].trim_end().to_owned(),
+            path: caught.path.as_ref().map(|path| path.to_string_lossy().into_owned()),
+            stderr: run.stderr.clone(),
+        });
+        if let Some(why) = &caught.why {
+            let clues = summary.clues.get_or_insert_default();
+            clues.possible_causes = why.possible_causes.clone();
+            clues.shared_corners = why.shared_corners.clone();
+            summary.diagnosis = why.diagnosis.clone();
+        }
+        if caught.is_debug_output {
+            summary.warn("debug-output", msg!("run-debug-output"));
+        }
+    }
+
+    /// The counterexample stands whatever goes wrong here, so that is only a warning.
+    fn locate(&mut self, stress: &Stress<'_>, caught: &Caught) -> Option<Located> {
+        let time = Some(self.args.locate_time)
+            .filter(|time| !time.is_zero() && !interrupt::requested())?;
+        let ended_early =
+            |error: &anyhow::Error| msg!("locate-failed", error = format!("{error:#}"));
+        let why = match stress.locate(caught, time) {
+            Ok(Ok(located)) => {
+                let clues = self.summary.clues.get_or_insert_default();
+                let fix = |(text, cases): &(String, u64)| Fix {
+                    diff: patch::diff(&located.source, text),
+                    cases: *cases,
+                };
+                (clues.lines, clues.fix) = (located.lines.clone(), located.fix.as_ref().map(fix));
+                located
+                    .error
+                    .iter()
+                    .for_each(|error| self.summary.warn("not-searched", ended_early(error)));
+                return Some(located);
+            }
+            Ok(Err(why)) => located::not_searched(&why)?,
+            Err(error) => ended_early(&error),
+        };
+        self.summary.warn("not-searched", why);
+        None
+    }
+
+    fn write_patch(&mut self, path: &Path, located: Option<&Located>) {
+        let Some((source, (text, _))) = located.and_then(|it| Some((&it.source, it.fix.as_ref()?)))
+        else {
+            return self.summary.warn("no-patch", msg!("run-no-patch", path = shown(path)));
+        };
+        match patch::write(path, source, text) {
+            Ok(true) => note(msg!("run-wrote-patch", path = shown(path))),
+            Ok(false) => note(msg!("run-wrote-patch-to-read", path = shown(path))),
+            Err(error) => self.summary.warn("no-patch", format!("{error:#}")),
+        }
+    }
+
+    fn write_page(
+        &mut self,
+        path: &Path,
+        caught: &Caught,
+        limits: &Limits,
+        located: Option<&Located>,
+    ) {
+        let Some(why) = &caught.why else {
+            return self.summary.warn("no-page", msg!("run-no-page"));
+        };
+        let answers = [
+            (msg!("label-expected"), caught.failure.case.answer.clone()),
+            (msg!("label-actual"), text::outcome(&caught.failure.run, limits)),
+        ];
+        let remarks = (why.diagnosis.iter().map(|it| it.message.clone()))
+            .chain(why.possible_causes.iter().map(|it| it.message.clone()))
+            .chain(why.shared_corners.iter().map(|it| it.message.clone()))
+            .chain(answers.map(|row| wrap::labelled(&[row]).trim_end().to_owned()));
+        let title = &format!("{}: {}", self.summary.problem, self.summary.verdict.title());
+        let (input, right, mistaken) = (&why.case.input, &why.right, why.mistaken.as_ref());
+        let remarks = &remarks.collect::<Vec<_>>();
+        match (html::Page { title, input, right, mistaken, remarks, located }).write(path) {
+            Ok(()) => note(msg!("run-wrote-page", path = shown(path))),
+            Err(error) => self.summary.warn("no-page", format!("{error:#}")),
+        }
+    }
+
+    /// `is_caught` is whether `follow_up` has reported a counterexample.
+    pub fn finish(mut self, is_caught: Result<bool>) -> Result<Exit> {
+        self.stop_clock();
+        let summary = &mut self.summary;
+        let (exit, report) = match is_caught {
+            Ok(true) => (Exit::Counterexample, String::new()),
+            Ok(false) if summary.judged == 0 && !summary.interrupted => {
+                self.tell("")?;
+                ensure!(self.summary.cases > 0, msg!("run-no-case"));
+                bail!(msg!("run-all-in-doubt"));
+            }
+            Ok(false) => (Exit::Done, text::passed(summary)),
+            Err(_) if summary.interrupted => (Exit::Interrupted, String::new()),
+            Err(error) => {
+                summary.verdict = match error {
+                    _ if error.is::<CompileError>() || error.is::<SetUpError>() => {
+                        Verdict::CompileError
+                    }
+                    _ if error.is::<HelperError>() => Verdict::HelperError,
+                    _ => return Err(error),
+                };
+                let message = match error.is::<SetUpError>() {
+                    true => msg!("run-cannot-start"),
+                    false => msg!("run-not-judged", verdict = summary.verdict.title()),
+                };
+                terminal::error(&format!("{message}\n{error}"));
+                summary.error = Some(error.to_string());
+                (Exit::NothingJudged, String::new())
+            }
+        };
+        if self.args.budget.json {
+            terminal::print_json(&self.summary)?;
+        }
+        self.tell(&report).map(|()| exit)
+    }
+}

@@ -1,0 +1,64 @@
+//! Builds of a source's edited copies. They stand in the user's folder only by name.
+
+use anyhow::Result;
+
+use super::{Build, CompileError, Purpose};
+use crate::app::program::toolchain::Toolchain;
+use crate::app::program::{Language, Limits, Source, regex};
+
+impl Build {
+    fn origin(&self) -> (&Source, &Toolchain) {
+        self.source.as_ref().zip(self.choices.tools.as_ref()).expect("only a source is edited")
+    }
+
+    /// As if the user had saved `text` in place of the source.
+    pub fn of_text(&self, text: &str, limits: &Limits) -> Result<Self> {
+        let (source, tools) = self.origin();
+        Self::with(
+            tools,
+            &Source { text: text.to_owned(), ..source.clone() },
+            Purpose::Plain,
+            limits,
+        )
+    }
+
+    /// `text` is the source with switched edits. Fails with the lines of it that the compiler refuses.
+    pub fn of_switched(&self, text: &str, limits: &Limits) -> Result<Result<Self, Vec<usize>>> {
+        let (source, tools) = self.origin();
+        let mut build = Self {
+            source: self.source.clone(),
+            named_files: self.named_files.clone(),
+            companions: self.companions.clone(),
+            is_switched: true,
+            choices: self.choices.clone(),
+            environment: self.environment.clone(),
+            copy_name: self.copy_name.clone(),
+            ..Self::default()
+        };
+        let redirected = || self.named_files.without_folders(text);
+        let built = match source.language {
+            Language::Python => build.python(source, text, tools, Purpose::Plain),
+            Language::Java => build.switched_java(&redirected(), tools, limits),
+            _ => build.switched_native(source, &redirected(), tools),
+        };
+        // What needs a process of its own for each run still does.
+        let may_run_warm = self.host.is_some() || source.language.has_sanitizers();
+        build.host = build.host.filter(|_| may_run_warm);
+        match built.map_err(|error| error.downcast::<CompileError>()) {
+            Ok(()) => Ok(Ok(build)),
+            Err(Ok(CompileError(errors))) => Ok(Err(refused_lines(&errors, source))),
+            Err(Err(error)) => Err(error),
+        }
+    }
+}
+
+/// The lines of the source that a compiler's errors are in, or that lead to one in a template.
+fn refused_lines(errors: &str, source: &Source) -> Vec<usize> {
+    let name = regex_lite::escape(&source.path.file_name().unwrap_or_default().to_string_lossy());
+    let place = regex(&format!(
+        r#"{name}(?:", line (\d+)|:(\d+):(?:\d+:)? +(?:error|required from|note: in instantiation))"#
+    ));
+    let line =
+        |found: regex_lite::Captures<'_>| found.get(1).or(found.get(2))?.as_str().parse().ok();
+    place.captures_iter(errors).filter_map(line).collect()
+}
