@@ -66,7 +66,7 @@ fn lines(report: &Value) -> Vec<u64> {
 
 /// The lines that a fix adds.
 fn added(report: &Value) -> Vec<&str> {
-    assert!(report["fix"]["cases"].as_u64().unwrap() >= 1000, "{report:#}");
+    assert!(report["fix"]["cases"].as_u64() >= Some(1000), "{report:#}");
     let diff = report["fix"]["diff"].as_str().unwrap().lines().skip(2);
     diff.filter_map(|line| Some(line.strip_prefix('+')?.trim())).collect()
 }
@@ -162,9 +162,8 @@ fn an_endless_loop_is_mended() {
         "        while digit > 0:\n            total += 1\n            digit -= 1\n        continue\n",
     );
     let desk = desk("a.py", edit(&looped, "digit -= 1", "digit -= 0"));
-    let report = desk
-        .verdict(&format!("a.py {FLAGS} --timeout 300ms --shrink-time 3s"), "time-limit")
-        .json();
+    let report =
+        desk.verdict(&format!("a.py {FLAGS} --timeout 500ms {UNSHRUNK}"), "time-limit").json();
     assert_eq!(added(&report), ["digit -= 1"]);
 }
 

@@ -32,7 +32,7 @@ pub(super) enum Tried {
     /// With the number of cases.
     Passed(u64),
     Failed(Case),
-    /// It is too slow for some case or for this test, or there are too few cases.
+    /// It is too slow for this test, or there are too few cases.
     Unsure,
 }
 
@@ -61,7 +61,6 @@ pub(super) fn test(workshop: &Workshop<'_>, text: &str, known: &[Case]) -> Resul
             match if is_fresh { judge.check_fresh(&case) } else { judge.check(&case) }
                 .map_err(Err)?
             {
-                Some(failure) if failure.run.end.is_limit() => return Err(Ok(Tried::Unsure)),
                 Some(failure) => return Err(Ok(Tried::Failed(failure.case))),
                 None => locked(&passed).insert(xxh3_64(case.input.as_bytes())),
             };

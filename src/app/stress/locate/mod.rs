@@ -77,7 +77,10 @@ fn parse(runner: &Runner, file: &Path, text: &str) -> Result<(Code, BTreeSet<usi
 /// The source, if it may be searched.
 fn searchable<'a>(runner: &'a Runner, caught: &Caught) -> Result<&'a Source, NotSearched> {
     let source = runner.build.source.as_ref().ok_or(NotSearched::NoGrammar)?;
-    let is_slow = caught.slowness.as_ref().is_some_and(|it| !matches!(it, Slowness::Stuck { .. }));
+    let is_slow = caught
+        .slowness
+        .as_ref()
+        .is_some_and(|it| matches!(it, Slowness::Ends { .. } | Slowness::Grows { .. }));
     if is_slow || caught.failure.verdict == Verdict::Unstable {
         return Err(NotSearched::NoPlainFailure);
     }
