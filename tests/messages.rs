@@ -11,7 +11,8 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 const NOT_PROSE: [&str; 4] = ["banrye ", "BANRYE ", "<!doctype html>", "import sys; "];
 
 /// Parts of what runtimes, sanitizers and testlib print, which the code searches for.
-const FOREIGN_OUTPUT: [&str; 14] = [
+const FOREIGN_OUTPUT: [&str; 15] = [
+    "note: in instantiation",
     "AddressSanitizer",
     "Error: Cannot find module",
     "Error: ENOENT",
@@ -302,6 +303,8 @@ fn no_prose_is_left_in_the_code() {
         let prose = source.literals.iter().filter(|literal| is_prose(literal));
         let prose = prose.filter(|literal| !NOT_PROSE.iter().any(|it| literal.starts_with(it)));
         let prose = prose.filter(|literal| !FOREIGN_OUTPUT.iter().any(|it| literal.contains(it)));
+        // That module writes the code of other languages, and has no words for a person.
+        let prose = prose.filter(|_| !path.starts_with("src/app/edits"));
         prose.map(move |literal| format!("{}: \"{literal}\" belongs in messages/", path.display()))
     }));
 }
