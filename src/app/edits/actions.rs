@@ -1,7 +1,7 @@
 //! The statements that may be missing at some place: the source's own, and plain assignments.
 
 use super::list::List;
-use super::near::{Near, rarity_at};
+use super::near::{Cell, Near};
 use super::pieces::{Pieces, is_stream};
 use super::syntax::{Node, Role};
 use super::variables::Variable;
@@ -51,11 +51,11 @@ impl<'a> List<'a> {
 
         let mut add = |text: String, rarity: u8| actions.push((self.statement(&text), rarity));
         let truths = self.code.spelled(["True", "False"], ["true", "false"]);
-        let singles = near.singles.iter().filter(|it| may_assign(it.name));
-        let singles =
-            singles.map(|it| (it.name, it.name, &it.ty, rarity_at(it.distance(line)) + 1));
-        let cells = near.cells.iter().map(|it| (&*it.text, it.holder, &it.ty, it.rarity));
-        for (text, holder, ty, rarity) in cells.chain(singles) {
+        for call in self.unused_calls(&pieces.unused, near, body, false) {
+            add(call, 0);
+        }
+        let places = near.places(line).filter(|it| it.text != it.holder || may_assign(it.holder));
+        for Cell { text, holder, ref ty, rarity } in places {
             let mut constants = pieces.constants.get(holder).cloned().unwrap_or_default();
             let is_flag = ty.is_flag() || truths.iter().any(|it| constants.contains(it));
             let is_number =
@@ -78,7 +78,7 @@ impl<'a> List<'a> {
                     && (self.code.is_python() || !ty.is_unknown())
                     && self.variables.fits(&it.ty, ty, self.code.is_python())
             });
-            for (value, more) in values.zip([1, 1, 2, 2, 3, 3]).filter(|_| !is_flag) {
+            for (value, more) in values.zip([1, 1, 2, 2, 3, 3, 4, 4, 4]).filter(|_| !is_flag) {
                 add(format!("{text} = {}", value.name), rarity + more + 1);
                 if is_number {
                     add(format!("{text} += {}", value.name), rarity + more + 2);

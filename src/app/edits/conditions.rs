@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::list::List;
-use super::near::{Near, rarity_at};
+use super::near::{Cell, Near, rarity_at};
 use super::pieces::Pieces;
 use super::syntax::{Node, Role};
 
@@ -53,13 +53,16 @@ impl<'a> List<'a> {
             }
         }
 
-        let singles = near
-            .singles
-            .iter()
-            .map(|it| (it.name, it.name, &it.ty, rarity_at(it.distance(line)) + 1));
-        let cells = near.cells.iter().map(|it| (&*it.text, it.holder, &it.ty, it.rarity));
+        for call in self.unused_calls(&pieces.unused, near, node, true) {
+            add(call.clone(), format!("{not}{call}"), 0);
+        }
+        for (number, bound) in self.unread_numbers(&pieces.unused, near) {
+            add(format!("{number} == {bound}"), format!("{number} != {bound}"), 0);
+        }
+
         let numbers: Vec<_> = near.singles.iter().filter(|it| it.ty.is_number()).take(5).collect();
-        for (text, holder, ty, rarity) in cells.chain(singles) {
+        for Cell { ref text, holder, ty, rarity } in near.places(line) {
+            let text = text.as_str();
             let constants = pieces.constants.get(holder).into_iter().flatten();
             if ty.is_flag() || self.code.is_python() {
                 add(text.to_owned(), format!("{not}{text}"), rarity + 1);

@@ -24,6 +24,16 @@ pub(super) enum Change {
     Insert(Gap, String),
 }
 
+impl Edit {
+    /// The statement that it adds or moves.
+    pub fn inserted(&self) -> Option<&str> {
+        self.changes.iter().find_map(|change| match change {
+            Change::Insert(_, text) => Some(text.as_str()),
+            _ => None,
+        })
+    }
+}
+
 type Splice = (Range<usize>, String);
 
 impl Code {

@@ -56,11 +56,11 @@ const JAVA: [&str; 2] = [
 
 /// The first line with another effect, counted from 1.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Effect(pub usize);
+pub(crate) struct OutsideEffect(pub usize);
 
 impl Code {
     /// The lines that open the input or the answer. `streams` are the names of those files.
-    pub fn lines_of_streams(&self, streams: &[&str]) -> Result<BTreeSet<usize>, Effect> {
+    pub fn lines_of_streams(&self, streams: &[&str]) -> Result<BTreeSet<usize>, OutsideEffect> {
         let [opens, others] = match self.language {
             Language::Python => PYTHON,
             Language::Java => JAVA,
@@ -117,7 +117,7 @@ impl Code {
                 effects.push(name);
             }
         }
-        effects.into_iter().map(Node::line).min().map_or(Ok(lines), |line| Err(Effect(line)))
+        effects.into_iter().map(Node::line).min().map_or(Ok(lines), |line| Err(OutsideEffect(line)))
     }
 
     /// The text with spaces for its comments, its imports, and the insides of its strings.

@@ -49,6 +49,7 @@ impl<'a> List<'a> {
         }
         self.of_excess(node);
         self.of_collection(node);
+        self.of_heap(node);
         if let Some(value) = node.integer() {
             self.of_integer(node, value);
         } else if node.is_value() && self.variables.may_be_number(node) {
@@ -98,6 +99,10 @@ impl<'a> List<'a> {
                         2,
                     );
                 }
+            }
+            Some((left, "-=", right)) if is_numeric && node.parent_if(Role::Simple).is_some() => {
+                let (left, right, max) = (left.text(), right.operand(), self.library("max"));
+                self.replace(node, format!("{left} = {max}({left} - {right}, 0)"), 1);
             }
             _ => {}
         }
@@ -279,14 +284,18 @@ impl<'a> List<'a> {
             for size in sizes.filter(|it| self.is_usable(*it, node)).collect::<Vec<_>>() {
                 self.replace_with_sum(node, format!("{} - 1 - {}", size.text(), node.text()), 3);
             }
+            let close_by =
+                self.code.root().inwards().filter(|it| it.line().abs_diff(node.line()) <= 10);
+            let lasts = close_by.filter_map(|it| it.sides().filter(|it| it.1 == "-")?.0.integer());
+            for last in lasts.filter(|&it| it > 1).collect::<Vec<_>>() {
+                self.replace_with_sum(node, format!("{last} - {}", node.text()), 2);
+            }
         }
     }
 
     /// Whether all the variables of an expression can be used in the place of `node`.
     pub fn is_usable(&self, expression: Node<'_>, node: Node<'_>) -> bool {
-        let visible = self.variables.visible(node, node.range().start);
-        let mut variables = expression.inwards().filter_map(|it| self.variables.at(it));
-        variables.all(|it| visible.iter().any(|other| other.name == it.name && other.ty == it.ty))
+        self.variables.are_among(expression, &self.variables.visible(node, node.range().start))
     }
 
     fn of_condition(&mut self, condition: Node<'a>) {
@@ -302,6 +311,16 @@ impl<'a> List<'a> {
                     self.replace(atom, format!("{} {test}", atom.operand()), 2);
                 }
             }
+        }
+    }
+
+    /// A Java heap that gives its least item where the greatest is wanted.
+    fn of_heap(&mut self, node: Node<'a>) {
+        if node.kind() == "object_creation_expression"
+            && let Some(heap) = node.text().strip_suffix("()")
+            && heap.contains("PriorityQueue")
+        {
+            self.replace(node, format!("{heap}(java.util.Collections.reverseOrder())"), 1);
         }
     }
 

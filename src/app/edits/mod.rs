@@ -7,6 +7,7 @@ mod effects;
 mod expressions;
 mod layout;
 mod list;
+mod loops;
 mod near;
 mod omissions;
 mod order;
@@ -17,13 +18,15 @@ mod switched;
 mod syntax;
 #[cfg(test)]
 mod tests;
+mod ties;
 mod twins;
 mod types;
+mod unused;
 mod variables;
 mod writer;
 
 pub(crate) use edit::Edit;
-pub(crate) use effects::Effect;
+pub(crate) use effects::OutsideEffect;
 pub(crate) use list::edits;
 pub(crate) use switched::{SETTING_FILE, Switched, Trace, take_batch};
 pub(crate) use syntax::Code;

@@ -19,6 +19,7 @@ pub(super) struct Near<'a> {
     pub cells: Vec<Cell<'a>>,
 }
 
+#[derive(Clone)]
 pub(super) struct Cell<'a> {
     pub text: String,
     /// The name of its array or its field.
@@ -37,7 +38,18 @@ pub(super) fn rarity_at(distance: usize) -> u8 {
     }
 }
 
-impl Near<'_> {
+impl<'a> Near<'a> {
+    /// The cells, and then the single variables, as seen from `line`.
+    pub fn places(&self, line: usize) -> impl Iterator<Item = Cell<'a>> {
+        let single = move |it: &&Variable<'a>| Cell {
+            text: it.name.to_owned(),
+            holder: it.name,
+            ty: it.ty.clone(),
+            rarity: rarity_at(it.distance(line)) + 1,
+        };
+        self.cells.iter().cloned().chain(self.singles.iter().map(single))
+    }
+
     pub fn find(&self, name: &str) -> Option<&Variable<'_>> {
         self.visible.iter().copied().find(|it| it.name == name)
     }
@@ -50,12 +62,8 @@ impl<'a> List<'a> {
         let function = node.outwards().find(|it| it.is(Role::Function));
         let is_here = |it: &Node<'_>| it.outwards().find(|it| it.is(Role::Function)) == function;
         let is_visible = |expression: Node<'_>| {
-            let mut variables =
-                expression.inwards().filter_map(|it| self.variables.at(it)).peekable();
-            variables.peek().is_some()
-                && variables.all(|it| {
-                    visible.iter().any(|other| other.name == it.name && other.ty == it.ty)
-                })
+            expression.inwards().any(|it| self.variables.at(it).is_some())
+                && self.variables.are_among(expression, &visible)
         };
         let mut names: Vec<_> = function
             .unwrap_or(self.code.root())

@@ -8,7 +8,7 @@ use super::site::Site;
 use super::syntax::{Node, Role};
 
 /// The rarity of the likeliest of these edits, which are many.
-const BASE: u8 = 2;
+pub(super) const BASE: u8 = 2;
 /// Rarer ones are not listed.
 const RAREST: u8 = 8;
 
@@ -126,41 +126,7 @@ impl<'a> List<'a> {
                 );
             }
         }
-        // `if d < best: best, best_row = d, row` may lack `or d == best and row < best_row`.
-        let Some((left, "<" | "<=" | ">" | ">=", right)) =
-            condition.atoms().last().and_then(|it| it.sides())
-        else {
-            return;
-        };
-        let assignments = body
-            .iter()
-            .flat_map(|it| it.inwards())
-            .filter_map(Node::sides)
-            .filter(|it| it.1 == "=");
-        let items = |side: Node<'a>| if side.is(Role::Items) { side.parts() } else { vec![side] };
-        for (kept, new) in
-            assignments.flat_map(|(kept, _, new)| items(kept).into_iter().zip(items(new)))
-        {
-            let is_usable = self.variables.may_be_number(new)
-                && self.is_usable(new, condition)
-                && self.is_usable(kept, condition);
-            for comparison in ["<", ">"].into_iter().filter(|_| is_usable) {
-                let tie = format!(
-                    "{} == {} {and} {} {comparison} {}",
-                    left.text(),
-                    right.text(),
-                    new.text(),
-                    kept.text()
-                );
-                let atom = condition.atoms().last().copied().unwrap_or(condition);
-                let text = format!("{} {or} ({tie})", atom.text());
-                self.replace(
-                    atom,
-                    if atom == condition { text } else { format!("({text})") },
-                    BASE,
-                );
-            }
-        }
+        self.of_missing_tie(condition, &body, &near);
     }
 
     fn of_missing_guard(&mut self, statement: Node<'a>, pieces: &Pieces<'a>) {
@@ -232,38 +198,6 @@ impl<'a> List<'a> {
         }
     }
 
-    /// Adds an item to a Python sort key.
-    fn of_missing_key(&mut self, lambda: Node<'a>) {
-        let (Some(item), Some(key)) =
-            (lambda.get("parameters").map(Node::text), lambda.get("body"))
-        else {
-            return;
-        };
-        let indexed = (0..5).map(|index| format!("{item}[{index}]"));
-        let members = self.variables.fields.iter().map(|field| format!("{item}.{}", field.name));
-        let tables = self
-            .variables
-            .all
-            .iter()
-            .filter(|it| it.is_global() && it.ty.depth == 1)
-            .map(|it| format!("{}[{item}]", it.name));
-        let all = [item.to_owned()].into_iter().chain(indexed).chain(members).chain(tables);
-        let old: Vec<_> = if key.is(Role::Items) { key.parts() } else { vec![key] }
-            .into_iter()
-            .map(Node::text)
-            .collect();
-        for new in all.flat_map(|it| [format!("-{it}"), it]).collect::<Vec<_>>() {
-            for place in 0..=old.len() {
-                let items = [&old[..place], &[&new], &old[place..]].concat();
-                self.replace(
-                    key,
-                    format!("({})", items.join(", ")),
-                    BASE + u8::from(place < old.len()),
-                );
-            }
-        }
-    }
-
     fn of_missing_statement(&mut self, gap: Gap, pieces: &Pieces<'a>) {
         let (body, position) = (self.code.node(gap.body), gap.position(self.code));
         let statements = body.statements();
@@ -301,7 +235,10 @@ impl<'a> List<'a> {
                 (false, 1) => 1 + u8::from(is_amid),
                 (false, 0) => 2 + u8::from(is_amid),
             };
-            let rarity = BASE - 1 + rarity + distance;
+            // What goes with one cell often goes with another of the same indexes or owner.
+            let is_parallel =
+                before.is_some_and(|it| it.is(Role::Simple) && is_parallel(it.text(), &text));
+            let rarity = BASE - 1 + (rarity + distance).saturating_sub(2 * u8::from(is_parallel));
             if rarity <= RAREST
                 && (after.is_none() || !text.starts_with("return"))
                 && !statements.iter().any(|it| it.text() == text && it.line().abs_diff(line) <= 1)
@@ -339,12 +276,15 @@ impl<'a> List<'a> {
                 && after.is_some_and(|it| !is_guard(it) && !sets_local(it))
         });
         let is_outermost = body.parent().is_some_and(|it| it.is_loop() || it.is(Role::Function));
+        // The loop over the turns may lack its early end.
+        let is_edge_of_turn = is_outermost && loops == 1 && (before.is_none() || after.is_none());
         let more = if is_usual { 0 } else { 2 } + u8::from(!is_outermost);
         for test in self.tests(pieces, &near, body, line) {
             for (jump, place) in
                 jumps.iter().zip(0..).filter(|it| after.is_some() || !it.0.starts_with("continue"))
             {
-                let rarity = BASE + test.rarity + more + 2 * place;
+                let is_early_end = is_edge_of_turn && jump.starts_with("break");
+                let rarity = BASE + test.rarity + if is_early_end { 0 } else { more + 2 * place };
                 for text in test.texts.iter().filter(|_| rarity <= RAREST) {
                     let text = text
                         .strip_prefix('(')
@@ -356,4 +296,16 @@ impl<'a> List<'a> {
             }
         }
     }
+}
+
+/// Whether two statements set the same cell of two arrays, or two fields of one object.
+fn is_parallel(one: &str, other: &str) -> bool {
+    let targets = one.split_once(" = ").zip(other.split_once(" = "));
+    targets.is_some_and(|((one, _), (other, _))| {
+        let shared = |text: &str| match text.rsplit_once('.').filter(|it| !it.1.contains(']')) {
+            Some((owner, _)) => Some(owner.to_owned()),
+            None => text.split_once('[').map(|it| it.1.to_owned()),
+        };
+        one != other && shared(one).is_some() && shared(one) == shared(other)
+    })
 }

@@ -14,6 +14,8 @@ impl<'a> List<'a> {
         }
         if let [.., row, column] = &node.cell().1[..] {
             self.swap(*row, *column, 1);
+            self.of_turn(*row, *column);
+            self.of_turn(*column, *row);
         }
         if let Some((left, "=", right)) = node.sides()
             && matches!(right.role(), Role::Name | Role::Index | Role::Member)
@@ -26,6 +28,21 @@ impl<'a> List<'a> {
 
     fn swap(&mut self, one: Node<'a>, other: Node<'a>, rarity: u8) {
         self.replace_all(&swapped(one, other), rarity);
+    }
+
+    /// Moves the mirror from one index to the other, which turns a board the other way.
+    fn of_turn(&mut self, mirrored: Node<'a>, plain: Node<'a>) {
+        let Some((last, "-", index)) = mirrored.sides() else { return };
+        let (last, index) = match last.sides() {
+            Some((size, "-", first)) if index.text() == "1" => {
+                (format!("{} - 1", size.text()), first)
+            }
+            _ => (last.text().to_owned(), index),
+        };
+        if index.is(Role::Name) && plain.is(Role::Name) {
+            let turned = format!("{last} - {}", plain.text());
+            self.replace_all(&[(mirrored, index.text().to_owned()), (plain, turned)], 0);
+        }
     }
 
     fn of_items(&mut self, list: Node<'a>) {

@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::list::List;
 use super::near::Near;
 use super::syntax::{Node, Role};
-use super::variables::Variable;
+use super::unused::Unused;
+use super::variables::{Function, Variable};
 
 /// Calls that read or print. No statement with one is copied.
 const STREAMS: &[&str] = &[
@@ -36,6 +37,7 @@ pub(super) struct Pieces<'a> {
     calls: Vec<Node<'a>>,
     /// The constants that each array, field or variable is set to or compared with, by its name.
     pub constants: BTreeMap<&'a str, BTreeSet<&'a str>>,
+    pub unused: Unused<'a>,
 }
 
 impl<'a> List<'a> {
@@ -83,6 +85,7 @@ impl<'a> List<'a> {
             calls: all.clone().filter(is_own_call).filter(is_plain).collect(),
             statements: all.filter(is_action).filter(is_plain).collect(),
             constants,
+            unused: self.unused(),
         }
     }
 
@@ -154,11 +157,14 @@ impl<'a> List<'a> {
             .inwards()
             .filter_map(Node::callee)
             .filter_map(|name| self.variables.functions.iter().find(|it| it.name == name.text()));
-        called.into_iter().all(|it| {
-            !it.node.contains(node)
-                && !it.node.inwards().any(is_stream)
-                && (self.code.is_python() || self.code.is_java() || it.node.id < node.id)
-        })
+        called.into_iter().all(|it| self.is_callable(it, node))
+    }
+
+    /// Whether a call within `node` compiles, and neither recurs nor reads nor prints.
+    pub fn is_callable(&self, function: &Function<'a>, node: Node<'a>) -> bool {
+        !function.node.contains(node)
+            && !function.node.inwards().any(is_stream)
+            && (self.code.is_python() || self.code.is_java() || function.node.id < node.id)
     }
 
     /// Calls that could stand in the place of a number, each with its rarity.

@@ -18,10 +18,7 @@ impl<'a> List<'a> {
         self.add(vec![Change::Remove(node.id)], node.line(), 0);
         self.of_keyword(node);
         self.of_place(node);
-        if node.is(Role::For) {
-            self.of_direction(node);
-        }
-        self.of_nesting(node);
+        self.of_loop(node);
     }
 
     /// `break`, `continue` and, where no value is due, `return`, as far as they can stand within `node`.
@@ -169,77 +166,6 @@ impl<'a> List<'a> {
                     rarity.saturating_add(cost),
                 );
             }
-        }
-    }
-
-    /// Runs `for (int i = a; i < b; i++)` backwards, or the reverse.
-    fn of_direction(&mut self, node: Node<'a>) -> Option<()> {
-        let (condition, step) =
-            (node.condition()?, node.get("update").filter(|it| it.is(Role::Step))?);
-        let start = node
-            .get("initializer")
-            .or(node.get("init"))?
-            .inwards()
-            .find(|it| it.field() == "value")?;
-        let (counter, comparison, bound) = condition.sides().filter(|it| it.0.is(Role::Name))?;
-        let (first, comparison, sign) = match comparison {
-            "<" => (format!("{} - 1", bound.text()), ">=", "--"),
-            "<=" => (bound.text().to_owned(), ">=", "--"),
-            ">" => (format!("{} + 1", bound.text()), "<=", "++"),
-            ">=" => (bound.text().to_owned(), "<=", "++"),
-            _ => return None,
-        };
-        let (counter, last) = (counter.text(), start.text());
-        let head = [
-            (start, first),
-            (condition, format!("{counter} {comparison} {last}")),
-            (step, format!("{counter}{sign}")),
-        ];
-        self.replace(node, node.with(&head), 1);
-        Some(())
-    }
-
-    /// Puts the heads of two or three nested loops in another order.
-    fn of_nesting(&mut self, outer: Node<'a>) {
-        let inner = |it: &Node<'a>| it.get("body")?.statements().first().copied();
-        let is_counting = |it: &Node<'a>| matches!(it.role(), Role::For | Role::ForEach);
-        let loops: Vec<_> =
-            std::iter::successors(Some(outer), inner).take_while(is_counting).take(3).collect();
-        let head = |node: &Node<'a>| {
-            let (start, end) =
-                (node.range().start, node.get("body").unwrap_or(*node).range().start);
-            start..start + self.code.text[start..end].trim_end().len()
-        };
-        let heads: Vec<_> = loops.iter().map(head).collect();
-        let uses = |inner: usize, outer: usize| {
-            let mut names =
-                loops[inner].inwards().filter(|it| heads[inner].contains(&it.range().start));
-            names.any(|it| {
-                self.variables.at(it).is_some_and(|it| {
-                    it.uses
-                        .iter()
-                        .any(|it| it.is_target() && heads[outer].contains(&it.range().start))
-                })
-            })
-        };
-        let orders: [&[usize]; 4] = [&[1, 0], &[2, 0, 1], &[1, 2, 0], &[2, 1, 0]];
-        for order in orders.into_iter().filter(|order| order.len() <= loops.len()) {
-            if (0..order.len()).any(|later| {
-                (0..later).any(|earlier| {
-                    order[earlier] > order[later] && uses(order[earlier], order[later])
-                })
-            }) {
-                continue;
-            }
-            let mut text = outer.text().to_owned();
-            for (place, &from) in order.iter().enumerate().rev() {
-                let start = heads[place].start - outer.range().start;
-                text.replace_range(
-                    start..start + heads[place].len(),
-                    &self.code.text[heads[from].clone()],
-                );
-            }
-            self.replace(outer, text, order.len() as u8 - 2);
         }
     }
 

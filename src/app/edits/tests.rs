@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use super::{Code, Effect, edits};
+use super::{Code, OutsideEffect, edits};
 use crate::app::program::Language::{self, Cpp, Java, Python};
 
 /// All that one edit makes of a source.
@@ -78,6 +78,49 @@ fn each_kind_of_slip_in_python_has_its_edit() {
     );
 }
 
+const TURNS: &str = "\
+K, count = 3, 0
+hp, row, age = [5] * 9, [0] * 9, [0] * 9
+old = [[0] * 3 for _ in range(3)]
+new = [[0] * 3 for _ in range(3)]
+
+def is_over():
+    return max(hp) == 0
+
+for turn in range(1, K + 1):
+    for a in range(8):
+        b = a + 1
+        if hp[a] > hp[b] or (hp[a] == hp[b] and age[a] < age[b]):
+            hp[b] = max(hp[b] - turn, 0)
+            age[b] = turn
+            count += 1
+    for i in range(3):
+        row[i] = 0
+    for i in range(3):
+        for j in range(3):
+            new[j][2 - i] = old[i][j]
+    if count == K: break
+    if is_over(): break
+";
+
+#[test]
+fn each_kind_of_slip_in_a_simulation_has_its_edit() {
+    assert_mended(
+        Python,
+        TURNS,
+        &[
+            ("range(1, K + 1)", "range(K)"),
+            (" or (hp[a] == hp[b] and age[a] < age[b])", ""),
+            ("hp[b] = max(hp[b] - turn, 0)", "hp[b] -= turn"),
+            ("            age[b] = turn\n", ""),
+            ("row[i] = 0\n    for i in range(3):\n", "row[i] = 0\n"),
+            ("new[j][2 - i]", "new[2 - j][i]"),
+            ("    if count == K: break\n", ""),
+            ("    if is_over(): break\n", ""),
+        ],
+    );
+}
+
 const METHOD: &str = "\
 void walk(int r, int c, int d) {
     for (int i = N - 1; i >= 0; i--) {
@@ -86,6 +129,7 @@ void walk(int r, int c, int d) {
         d = (d - 1 + 4) % 4;
         if (nr < N && board[r][c] > 0) { board[nr][nc] = 1; break; }
     }
+    for (int j = 1; j <= N; j++) total++;
     if (board[r][c] == 1) total += d;
 }
 ";
@@ -94,6 +138,7 @@ void walk(int r, int c, int d) {
 fn each_kind_of_slip_in_cpp_and_java_has_its_edit() {
     let slips = [
         ("i = N - 1; i >= 0; i--", "i = 0; i < N; i++"),
+        ("(int j = 1; j <= N; j++)", "(int j = 0; j < N; j++)"),
         ("nc = c - i", "nc = r - i"),
         ("(d - 1 + 4) % 4", "(d - 1) % 4"),
         (" && board[r][c] > 0", ""),
@@ -165,7 +210,7 @@ fn any_effect_but_on_the_input_and_the_answer_is_found() {
         (Java, "new PrintWriter(\"log.txt\");"),
         (Java, "Runtime.getRuntime().exec(line);"),
     ] {
-        assert_eq!(effect(language, line), Some(Effect(2)), "{line}");
+        assert_eq!(effect(language, line), Some(OutsideEffect(2)), "{line}");
     }
     for (language, line) in [
         (Python, "data = open(0).read()  # os.remove(x)"),

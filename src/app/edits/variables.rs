@@ -271,6 +271,12 @@ impl<'a> Variables<'a> {
             .collect()
     }
 
+    /// Whether each variable of an expression has its like among the `visible` ones.
+    pub fn are_among(&self, expression: Node<'_>, visible: &[&Variable<'_>]) -> bool {
+        let mut variables = expression.inwards().filter_map(|it| self.at(it));
+        variables.all(|it| visible.iter().any(|other| other.name == it.name && other.ty == it.ty))
+    }
+
     /// Whether an assignment to a variable may stand within `node`. In Python, one to an outer
     /// variable would make a new one.
     pub fn may_assign(&self, variable: &Variable<'_>, node: Node<'_>) -> bool {

@@ -42,7 +42,7 @@ impl Language {
         })
     }
 
-    pub fn has_sanitizers(self) -> bool {
+    pub fn is_c_or_cpp(self) -> bool {
         matches!(self, Self::C | Self::Cpp)
     }
 }

@@ -154,7 +154,7 @@ impl Stress<'_> {
     }
 
     fn has_sanitizers(&self) -> bool {
-        self.sanitizers && self.runner.build.language().is_some_and(|it| it.has_sanitizers())
+        self.sanitizers && self.runner.build.language().is_some_and(|it| it.is_c_or_cpp())
     }
 
     /// Notes the files that the program needs, and runs a share of the cases under the

@@ -47,8 +47,7 @@ type Finding = (Option<usize>, Option<String>);
 impl<'a> Sanitizers<'a> {
     /// `None` for other languages, and where the compiler has no sanitizers.
     pub fn build(plain: &'a Runner, compiler: Option<&str>) -> Result<Option<Self>> {
-        let Some(source) = plain.build.source.as_ref().filter(|s| s.language.has_sanitizers())
-        else {
+        let Some(source) = plain.build.source.as_ref().filter(|s| s.language.is_c_or_cpp()) else {
             return Ok(None);
         };
         let bar = Progress::new(&msg!("stress-progress-sanitizers"));

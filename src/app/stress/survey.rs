@@ -49,6 +49,9 @@ impl Tested {
     }
 }
 
+/// Runs a case, unless that tells nothing.
+pub(super) type Test<'a> = &'a (dyn Fn(Case) -> Result<Option<Tested>> + Sync);
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Survey {
     /// In the order of the cases, each input once.
@@ -60,14 +63,17 @@ impl Survey {
         self.results.iter().filter(|result| result.fails)
     }
 
-    /// Adds the results of the cases that `test` runs, by their numbers, until `is_enough` of the
-    /// numbers of failures and of passes, or the time is up.
-    pub fn extend(
+    /// Tests the `cases` by their numbers, and adds the results, until `is_enough` of the numbers
+    /// of failures and of passes, or the time is up. Cases that do not count are left out.
+    pub(super) fn extend(
         &mut self,
-        jobs: usize,
+        (case_source, jobs): (&dyn CaseSource, usize),
+        cases: &(dyn Fn(u64) -> Result<Option<Case>> + Sync),
+        test: Test<'_>,
         is_enough: &(dyn Fn(usize, usize) -> bool + Sync),
-        test: &(dyn Fn(u64) -> Result<Option<Tested>> + Sync),
     ) -> Result<()> {
+        let test =
+            |number| cases(number)?.filter(|it| case_source.counts(it)).map_or(Ok(None), test);
         let (started, new) = (Instant::now(), Mutex::new(BTreeMap::<u64, Tested>::new()));
         let stop = &|| {
             let (new, time) = (locked(&new), started.elapsed());
@@ -100,18 +106,20 @@ impl Stress<'_> {
     ) -> Result<Survey> {
         let (case_source, bar) = (self.case_source, Progress::new(&msg!("progress-surveying")));
         let stored: Vec<_> = stored.iter().filter(|trial| !trial.is_large()).collect();
-        let test = |number: u64| {
+        let cases = |number: u64| {
             bar.show(number as f64 / MOST_CASES as f64, msg!("progress-runs", runs = number));
-            let case = match stored.get(number as usize) {
-                Some(trial) => Some(trial.case.clone()),
-                None => case_source.spare(number, Sizes::Small)?,
-            };
-            let Some(case) = case.filter(|case| case_source.counts(case)) else { return Ok(None) };
+            match stored.get(number as usize) {
+                Some(trial) => Ok(Some(trial.case.clone())),
+                None => case_source.spare(number, Sizes::Small),
+            }
+        };
+        let test = |case| {
             let case = case_source.roomier(&case)?.unwrap_or(case);
             Tested::briefly(runner, case_source, case, &failure.run)
         };
-        let mut survey = Survey::default();
-        survey.extend(self.plan.jobs, &|failures, passes| failures.min(passes) >= ENOUGH, &test)?;
+        let (mut survey, is_enough) =
+            (Survey::default(), |failures: usize, passes| failures.min(passes) >= ENOUGH);
+        survey.extend((case_source, self.plan.jobs), &cases, &test, &is_enough)?;
         Ok(survey)
     }
 }

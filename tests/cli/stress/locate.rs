@@ -249,5 +249,5 @@ fn every_slip_of_the_benchmark_fits_its_program() {
             }
         }
     }
-    assert_eq!(programs, 180);
+    assert_eq!(programs, 288);
 }

@@ -42,7 +42,7 @@ impl Build {
             _ => build.switched_native(source, &redirected(), tools),
         };
         // What needs a process of its own for each run still does.
-        let may_run_warm = self.host.is_some() || source.language.has_sanitizers();
+        let may_run_warm = self.host.is_some() || source.language.is_c_or_cpp();
         build.host = build.host.filter(|_| may_run_warm);
         match built.map_err(|error| error.downcast::<CompileError>()) {
             Ok(()) => Ok(Ok(build)),

@@ -13,7 +13,8 @@ use crate::app::case::Case;
 use crate::app::interrupt;
 use crate::app::program::{CompileError, Runner};
 use crate::app::stress::case_source::{SMALL_BYTES, Sizes};
-use crate::app::stress::judge::Judge;
+use crate::app::stress::judge::{Failure, Judge};
+use crate::app::stress::search::FRESH_CORPUS_TIME;
 use crate::engine::sweep::{Shard, Sweep};
 use crate::sync::locked;
 use crate::text::msg;
@@ -25,8 +26,6 @@ const LEAST: (usize, Duration) = (1000, Duration::from_secs(3));
 const FIRST: u64 = 1 << 20;
 /// A generator that needs more draws than this for each new input has run out of them.
 const MOST_REPEATS: usize = 10;
-/// The small stored cases also run in fresh processes, for this long at most.
-const FRESH_TIME: Duration = Duration::from_secs(1);
 
 pub(super) enum Tried {
     /// With the number of cases.
@@ -44,68 +43,84 @@ pub(super) fn test(workshop: &Workshop<'_>, text: &str, known: &[Case]) -> Resul
         Err(error) if error.is::<CompileError>() => return Ok(Tried::Unsure),
         build => Runner::new(build?, *limits, workshop.hosts),
     };
-    let (judge, case_source) = (Judge::new(&runner, workshop.case_source), workshop.case_source);
-    let passed = Mutex::new(HashSet::new());
-    let count = || locked(&passed).len();
-    // `case` gives a case by its number, and whether it must run fresh.
-    let stage = |cases: u64,
-                 stop: &(dyn Fn() -> bool + Sync),
-                 case: &(dyn Fn(u64) -> Result<Option<(Case, bool)>> + Sync)| {
-        let stop = &|| stop() || workshop.is_overdue();
-        let step = |(): &mut (), number| {
-            let Some((case, is_fresh)) =
-                case(number).map_err(Err)?.filter(|it| case_source.counts(&it.0))
-            else {
-                return Ok(());
-            };
-            match if is_fresh { judge.check_fresh(&case) } else { judge.check(&case) }
-                .map_err(Err)?
-            {
-                Some(failure) => return Err(Ok(Tried::Failed(failure.case))),
-                None => locked(&passed).insert(xxh3_64(case.input.as_bytes())),
-            };
-            workshop.bar.show(1.0, msg!("progress-testing-fix", cases = count()));
+    let judge = Judge::new(&runner, workshop.case_source);
+    let stored = known.iter().chain(workshop.stored.iter().map(|trial| &trial.case)).collect();
+    let test = FixTest { workshop, judge, stored, passed: Mutex::default() };
+    match test.run(runner.is_warm()) {
+        Ok(()) => Ok(Tried::Passed(test.count() as u64)),
+        Err(ended) => ended,
+    }
+}
+
+/// A stage ends the whole test with its error.
+type Stage = Result<(), Result<Tried>>;
+
+struct FixTest<'a> {
+    workshop: &'a Workshop<'a>,
+    judge: Judge<'a>,
+    /// The first is the counterexample.
+    stored: Vec<&'a Case>,
+    /// The hashes of the inputs.
+    passed: Mutex<HashSet<u64>>,
+}
+
+impl<'a> FixTest<'a> {
+    fn run(&self, is_warm: bool) -> Stage {
+        let (all, stored) = (self.stored.len() as u64, |number| self.stored[number as usize]);
+        let case = |number| Ok(Some(stored(number).clone()));
+        self.stage(all, &case, Judge::check, &|| false)?;
+        self.new_cases()?;
+        self.stage(1, &case, Judge::check_fresh, &|| false)?;
+        let small =
+            |number| if stored(number).input.len() > SMALL_BYTES { Ok(None) } else { case(number) };
+        let until = Instant::now() + FRESH_CORPUS_TIME;
+        self.stage(all, &small, Judge::check_fresh, &|| !is_warm || Instant::now() >= until)
+    }
+
+    fn new_cases(&self) -> Stage {
+        let (old, started, drawn) = (self.count(), Instant::now(), AtomicUsize::new(0));
+        let new = || self.count() - old;
+        let is_enough = || new() >= LEAST.0 && started.elapsed() >= LEAST.1;
+        let is_barren = || drawn.load(Relaxed) > LEAST.0 + MOST_REPEATS * new();
+        let case = |number| {
+            drawn.fetch_add(1, Relaxed);
+            self.workshop.case_source.spare(FIRST + number, Sizes::All)
+        };
+        self.stage(u64::MAX, &case, Judge::check, &|| is_enough() || is_barren())?;
+        if new() >= LEAST.0 { Ok(()) } else { Err(Ok(Tried::Unsure)) }
+    }
+
+    fn count(&self) -> usize {
+        locked(&self.passed).len()
+    }
+
+    /// Puts up to `cases` cases to a `check`, by their numbers.
+    fn stage(
+        &self,
+        cases: u64,
+        case: &(dyn Fn(u64) -> Result<Option<Case>> + Sync),
+        check: fn(&Judge<'a>, &Case) -> Result<Option<Failure>>,
+        stop: &(dyn Fn() -> bool + Sync),
+    ) -> Stage {
+        let Workshop { case_source, jobs, bar, .. } = self.workshop;
+        let step = |(): &mut (), number| -> Stage {
+            if let Some(case) = case(number).map_err(Err)?.filter(|it| case_source.counts(it)) {
+                if let Some(failure) = check(&self.judge, &case).map_err(Err)? {
+                    return Err(Ok(Tried::Failed(failure.case)));
+                }
+                locked(&self.passed).insert(xxh3_64(case.input.as_bytes()));
+                bar.show(1.0, msg!("progress-testing-fix", cases = self.count()));
+            }
             Ok(())
         };
-        let (_, ended) = Sweep { cases, shard: Shard::WHOLE, jobs: workshop.jobs, batch: 1, stop }
-            .run(|| (), step);
-        interrupt::check()?;
-        ended.map_or(Ok(workshop.is_overdue().then_some(Tried::Unsure)), |(_, tried)| {
-            tried.map(Some)
-        })
-    };
-
-    let stored: Vec<_> =
-        known.iter().chain(workshop.stored.iter().map(|trial| &trial.case)).collect();
-    let stored_case = |number: u64, is_fresh| Ok(Some((stored[number as usize].clone(), is_fresh)));
-    if let Some(tried) =
-        stage(stored.len() as u64, &|| false, &|number| stored_case(number, false))?
-    {
-        return Ok(tried);
+        let stop = &|| stop() || self.workshop.is_overdue();
+        let sweep = Sweep { cases, shard: Shard::WHOLE, jobs: *jobs, batch: 1, stop };
+        let (_, ended) = sweep.run(|| (), step);
+        interrupt::check().map_err(Err)?;
+        match ended {
+            Some((_, ended)) => Err(ended),
+            None if self.workshop.is_overdue() => Err(Ok(Tried::Unsure)),
+            None => Ok(()),
+        }
     }
-    let (old, started) = (count(), Instant::now());
-    let is_enough = || count() - old >= LEAST.0 && started.elapsed() >= LEAST.1;
-    let drawn = AtomicUsize::new(0);
-    let is_barren = || drawn.load(Relaxed) > LEAST.0 + MOST_REPEATS * (count() - old);
-    let new_case = |number| {
-        drawn.fetch_add(1, Relaxed);
-        Ok(case_source.spare(FIRST + number, Sizes::All)?.map(|case| (case, false)))
-    };
-    if let Some(tried) = stage(u64::MAX, &|| is_enough() || is_barren(), &new_case)? {
-        return Ok(tried);
-    }
-    if count() - old < LEAST.0 {
-        return Ok(Tried::Unsure);
-    }
-    let until = Instant::now() + FRESH_TIME;
-    let (first, rest) =
-        (known.len().min(1) as u64, if runner.is_warm() { stored.len() as u64 } else { 0 });
-    let small_case = |number| {
-        Ok(stored_case(number, true)?.filter(|it: &(Case, bool)| it.0.input.len() <= SMALL_BYTES))
-    };
-    let tried = match stage(first, &|| false, &|number| stored_case(number, true))? {
-        None => stage(rest, &|| Instant::now() >= until, &small_case)?,
-        tried => tried,
-    };
-    Ok(tried.unwrap_or(Tried::Passed(count() as u64)))
 }

@@ -5,6 +5,7 @@ mod candidate;
 mod fix;
 mod probes;
 mod ranking;
+mod rivals;
 mod round;
 mod search;
 mod workshop;
@@ -18,7 +19,7 @@ use anyhow::Result;
 
 use super::survey::Tested;
 use super::{Caught, Slowness, Stress, unless_interrupted};
-use crate::app::edits::{Code, Effect};
+use crate::app::edits::{Code, OutsideEffect};
 use crate::app::program::{Runner, Source};
 use crate::app::summary::{SuspectLine, Verdict};
 use crate::app::terminal::{Progress, shown};
@@ -71,7 +72,10 @@ fn parse(runner: &Runner, file: &Path, text: &str) -> Result<(Code, BTreeSet<usi
         .and_then(|it| Code::parse(text, it))
         .ok_or(NotSearched::NoGrammar)?;
     let frozen = code.lines_of_streams(&streams);
-    Ok((code, frozen.map_err(|Effect(line)| NotSearched::Effect { file: shown(file), line })?))
+    Ok((
+        code,
+        frozen.map_err(|OutsideEffect(line)| NotSearched::Effect { file: shown(file), line })?,
+    ))
 }
 
 /// The source, if it may be searched.

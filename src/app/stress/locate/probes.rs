@@ -5,8 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::workshop::Workshop;
-use crate::app::case::Case;
-use crate::app::stress::survey::{Survey, Tested};
+use crate::app::stress::survey::{Survey, Test, Tested};
 
 /// How many failures and how many passes score an edit.
 pub(super) const MOST: (usize, usize) = (20, 40);
@@ -22,9 +21,6 @@ pub(super) struct Probes {
     pub passes: Vec<Tested>,
 }
 
-/// Runs a case, unless that tells nothing.
-pub(super) type Test<'a> = &'a (dyn Fn(Case) -> Result<Option<Tested>> + Sync);
-
 impl Probes {
     /// `first` is a failure to put before the others.
     pub fn choose(
@@ -37,15 +33,10 @@ impl Probes {
             first.iter().chain(survey.failures()).map(|it| it.case.clone()).collect();
         let near = |number: u64| {
             let seed = seeds.get(number as usize % seeds.len().max(1));
-            let case =
-                seed.map(|case| workshop.case_source.mutated(case, number)).transpose()?.flatten();
-            case.filter(|case| workshop.case_source.counts(case)).map_or(Ok(None), test)
+            seed.map_or(Ok(None), |case| workshop.case_source.mutated(case, number))
         };
-        survey.extend(
-            workshop.jobs,
-            &|failures, _| failures >= FEW_FAILURES || workshop.is_late(),
-            &near,
-        )?;
+        let is_enough = |failures, _| failures >= FEW_FAILURES || workshop.is_late();
+        workshop.extend(survey, &near, test, &is_enough)?;
 
         let is_new =
             |it: &&Tested| first.as_ref().is_none_or(|first| first.case.input != it.case.input);

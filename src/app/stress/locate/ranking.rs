@@ -9,6 +9,8 @@ use crate::app::summary::SuspectLine;
 const MOST_LINES: usize = 3;
 /// A line needs this share of the best score of its round.
 const SHARE_OF_BEST: f64 = 0.4;
+/// Lines that are this close are shown with each other. After this many of them, other places come first.
+const PLACE: (usize, usize) = (3, 2);
 
 /// The lines that each round has found, the best first.
 #[derive(Default)]
@@ -25,21 +27,24 @@ impl Ranking {
             Some(step.old_range().start + offset + 1)
         };
         let least = candidates.first().map_or(0.0, |best| best.score() * SHARE_OF_BEST);
-        let mut scored: Vec<(f64, SuspectLine)> = Vec::new();
+        let mut lines: Vec<SuspectLine> = Vec::new();
         for candidate in candidates.iter().filter(|it| it.is_convincing() && it.score() >= least) {
             let Some(line) = in_source(candidate.edit().line)
-                .filter(|&line| scored.iter().all(|it| it.1.line != line))
+                .filter(|&line| lines.iter().all(|it| it.line != line))
             else {
                 continue;
             };
             let (&Candidate { mends, of, breaks, .. }, source) =
                 (candidate, source.line(line).unwrap_or_default().to_owned());
-            scored.push((
-                candidate.score(),
-                SuspectLine { line, source, mends, of, breaks, after: self.0.len() },
-            ));
+            lines.push(SuspectLine { line, source, mends, of, breaks, after: self.0.len() });
         }
-        self.0.push(scored.into_iter().map(|it| it.1).collect());
+        let is_crowded = |place: usize| {
+            let close = |it: &&SuspectLine| it.line.abs_diff(lines[place].line) <= PLACE.0;
+            lines[..place].iter().filter(close).count() >= PLACE.1
+        };
+        let mut places = Vec::from_iter(0..lines.len());
+        places.sort_by_key(|&place| is_crowded(place));
+        self.0.push(places.into_iter().map(|place| lines[place].clone()).collect());
     }
 
     /// Each round's best, which are of different bugs, and then the runners-up.

@@ -1,6 +1,6 @@
 //! Tries the edits of one text, the likeliest first, and scores those that mend a failure.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, OnceLock};
@@ -11,6 +11,7 @@ use anyhow::{Result, ensure};
 use super::bench::{Bench, Effect};
 use super::candidate::{Candidate, Scoring};
 use super::probes::Probes;
+use super::rivals;
 use super::workshop::Workshop;
 use crate::app::edits::{Code, Edit, take_batch};
 use crate::app::program::Language;
@@ -24,6 +25,8 @@ const PROMISE: (usize, u8) = (2, 2);
 /// The first failure may have a cause that no edit mends. So once this many batches are taken,
 /// the edits of up to this rarity are tried on these failures too.
 const SECOND_LOOK: (usize, u8, Range<usize>) = (2, 1, 1..4);
+/// How many edits are tried as rivals of a perfect one.
+const RIVALS: usize = 2500;
 
 /// Some edits, which one thread builds and any may try.
 #[derive(Default)]
@@ -91,29 +94,22 @@ impl<'a> Round<'a> {
         locked(&self.candidates).iter().any(is_wanted)
     }
 
-    /// Tries no more edits but those close to a perfect one, which may well do the same on other lines.
-    /// `stop` is as for `sweep`.
-    pub fn sweep_close_by(&self, stop: &(dyn Fn() -> bool + Sync)) -> Result<()> {
-        let perfect: Vec<_> = self
-            .candidates()
-            .iter()
-            .filter(|it| it.is_perfect())
-            .map(|it| it.edit().line)
-            .collect();
-        let is_close = |edit: &mut Edit| {
-            !perfect.contains(&edit.line)
-                && perfect.iter().any(|line| line.abs_diff(edit.line) <= PROMISE.0)
-        };
-        let rest = {
-            let mut queue = locked(&self.queue);
-            let waiting = queue.waiting.extract_if(.., is_close).collect();
-            std::mem::replace(&mut *queue, Queue { waiting, taken: 1, ..Queue::default() })
-        };
-        let swept = self.sweep(stop);
-        let close = std::mem::replace(&mut *locked(&self.queue), rest);
-        locked(&self.queue).waiting.extend(close.waiting);
-        locked(&self.queue).batches.extend(close.batches);
-        swept
+    /// Puts a batch of the rivals of the perfect edits before all others, and tries edits until
+    /// that is done and `is_enough`.
+    pub fn sweep_rivals(&self, is_enough: &(dyn Fn() -> bool + Sync)) -> Result<()> {
+        let candidates = self.candidates();
+        let perfect: Vec<_> =
+            candidates.iter().filter(|it| it.is_perfect()).map(Candidate::edit).collect();
+        let mut queue = locked(&self.queue);
+        if queue.build_time > self.workshop.time_left() {
+            return Ok(());
+        }
+        rivals::sort(&self.code.text, &perfect, &mut queue.waiting);
+        let edits = take_batch(&self.code, &mut queue.waiting, RIVALS);
+        let batch = Arc::new(Batch { bench: self.build(edits, false)?.into(), ..Batch::default() });
+        queue.batches.insert(0, Arc::clone(&batch));
+        drop(queue);
+        self.sweep(&|| !batch.is_unfinished() && is_enough())
     }
 
     /// Whether all the edits of the first batch have been tried.
@@ -130,6 +126,7 @@ impl<'a> Round<'a> {
                 && let Some(batch) = self.next_batch()?
             {
                 let Some(bench) = batch.bench.wait() else { continue };
+                // A thread stays with its batch, since each that it takes up costs it a new host.
                 while !stop()
                     && let number = batch.next.fetch_add(1, Relaxed)
                     && number < bench.edits.len()
@@ -173,7 +170,14 @@ impl<'a> Round<'a> {
             return Ok(ready.or(queue.batches.first()).cloned());
         }
         let promising = locked(&self.promising).clone();
+        let candidates = self.candidates();
+        let helpful = candidates.iter().filter(|it| it.is_convincing());
+        let helpful: BTreeSet<_> = helpful.filter_map(|it| it.edit().inserted()).collect();
         queue.waiting.sort_by_cached_key(|edit| {
+            // A statement that helps in one place may do better in another.
+            if edit.inserted().is_some_and(|it| helpful.contains(it)) {
+                return 0;
+            }
             let near = promising.range(edit.line.saturating_sub(PROMISE.0)..=edit.line + PROMISE.0);
             let bonus =
                 near.map(|(_, &score)| if score > 0.0 { PROMISE.1 } else { PROMISE.1 / 2 }).max();

@@ -8,20 +8,19 @@ use anyhow::Result;
 use super::candidate::Candidate;
 use super::fix::{self, Tried};
 use super::parse;
-use super::probes::{MOST, Probes, Test};
+use super::probes::{MOST, Probes};
 use super::ranking::Ranking;
 use super::round::Round;
 use super::workshop::Workshop;
 use crate::app::case::Case;
 use crate::app::edits;
-use crate::app::program::{Language, Source};
+use crate::app::program::Source;
 use crate::app::stress::case_source::Sizes;
-use crate::app::stress::survey::{Survey, Tested};
+use crate::app::stress::survey::{Survey, Test, Tested};
 
 const MOST_ROUNDS: usize = 8;
-/// After an edit that mends every failure, rivals are sought close to it for this long. That is only
-/// for Python, since a compiler takes longer.
-const RIVALS_TIME: Duration = Duration::from_millis(700);
+/// After an edit that mends every failure, its rivals are sought for at least this long.
+const RIVALS_TIME: Duration = Duration::from_millis(2500);
 /// A round that has an edit to keep ends after a share of the time that it began with: the first
 /// for an edit that scores 0, down to the second for one that scores 1.
 const ROUND_SHARE: (f64, f64) = (0.75, 0.3);
@@ -35,7 +34,7 @@ pub(super) struct Search<'a> {
     source: &'a Source,
     /// Of the text of the present round.
     survey: Survey,
-    /// The cases that the source or an edit of it has failed in a fresh process.
+    /// The counterexample, and the cases that have refuted an edit.
     known: Vec<Case>,
     pub ranking: Ranking,
 }
@@ -93,20 +92,14 @@ impl<'a> Search<'a> {
         old.sort_by_key(|it| !it.fails);
         let old: Vec<_> =
             self.known.iter().cloned().chain(old.into_iter().map(|it| it.case)).collect();
-        let case_source = self.workshop.case_source;
-        let again = |number: u64| {
-            let case = old.get(number as usize).cloned().map_or_else(
-                || case_source.spare(NEW_CASES + number, Sizes::Small),
-                |it| Ok(Some(it)),
-            )?;
-            case.filter(|case| case_source.counts(case)).map_or(Ok(None), test)
-        };
         let workshop = self.workshop;
-        self.survey.extend(
-            workshop.jobs,
-            &|failures, passes| failures >= MOST.0 && passes >= MOST.1 || workshop.is_late(),
-            &again,
-        )
+        let cases = |number: u64| match old.get(number as usize) {
+            Some(case) => Ok(Some(case.clone())),
+            None => workshop.case_source.spare(NEW_CASES + number, Sizes::Small),
+        };
+        let is_enough =
+            |failures, passes| failures >= MOST.0 && passes >= MOST.1 || workshop.is_late();
+        workshop.extend(&mut self.survey, &cases, test, &is_enough)
     }
 
     /// Returns a fix, or else ends when the round has an edit to keep, or no more to try.
@@ -117,28 +110,31 @@ impl<'a> Search<'a> {
             let share = ROUND_SHARE.0 + (ROUND_SHARE.1 - ROUND_SHARE.0) * it.score();
             it.is_worth_keeping() && started.elapsed().div_duration_f64(time) >= share
         };
+        let mut has_sought_rivals = false;
         loop {
             let stop = &|| match round.has(Candidate::is_perfect) {
                 true => round.has_tried_the_likeliest(),
                 false => round.has(is_enough),
             };
             round.sweep(stop)?;
-            if round.has(Candidate::is_perfect) && workshop.language == Language::Python {
-                let until = Instant::now() + RIVALS_TIME;
-                round.sweep_close_by(&|| Instant::now() >= until)?;
-            }
             let mut was_refuted = false;
             while let Some(best) =
                 round.candidates().into_iter().next().filter(Candidate::is_perfect)
             {
-                let text = round.code.edited(best.edit());
                 let failed = match self.screen(&best)? {
                     Some(case) => case,
-                    None => match fix::test(workshop, &text, &self.known)? {
-                        Tried::Passed(cases) => return Ok(Some((text, cases))),
-                        Tried::Failed(case) => case,
-                        Tried::Unsure => return Ok(None),
-                    },
+                    None => {
+                        if !std::mem::replace(&mut has_sought_rivals, true) {
+                            let until = Instant::now() + RIVALS_TIME;
+                            round.sweep_rivals(&|| Instant::now() >= until)?;
+                        }
+                        let text = round.code.edited(best.edit());
+                        match fix::test(workshop, &text, &self.known)? {
+                            Tried::Passed(cases) => return Ok(Some((text, cases))),
+                            Tried::Failed(case) => case,
+                            Tried::Unsure => return Ok(None),
+                        }
+                    }
                 };
                 self.known.push(failed.clone());
                 let Some(probe) = test(failed)? else { return Ok(None) };
@@ -154,20 +150,15 @@ impl<'a> Search<'a> {
     /// A small case that an edit fails. This needs no build, as the test of a fix does.
     fn screen(&self, candidate: &Candidate) -> Result<Option<Case>> {
         let workshop = self.workshop;
-        let test = |number: u64| {
-            let case = match self.survey.results.get(number as usize) {
-                Some(result) => Some(result.case.clone()),
-                None => workshop.case_source.spare(NEW_CASES + number, Sizes::Small)?,
-            };
-            let case = case.filter(|case| workshop.case_source.counts(case));
-            case.map_or(Ok(None), |case| candidate.bench.try_on(workshop, candidate.number, case))
+        let cases = |number: u64| match self.survey.results.get(number as usize) {
+            Some(result) => Ok(Some(result.case.clone())),
+            None => workshop.case_source.spare(NEW_CASES + number, Sizes::Small),
         };
+        let test = |case| candidate.bench.try_on(workshop, candidate.number, case);
+        let is_enough =
+            |failures, passes| failures > 0 || passes >= SCREENED || workshop.is_overdue();
         let mut survey = Survey::default();
-        survey.extend(
-            workshop.jobs,
-            &|failures, passes| failures > 0 || passes >= SCREENED || workshop.is_overdue(),
-            &test,
-        )?;
+        workshop.extend(&mut survey, &cases, &test, &is_enough)?;
         Ok(survey.failures().next().map(|it| it.case.clone()))
     }
 }

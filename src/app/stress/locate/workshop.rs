@@ -3,9 +3,13 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
+use anyhow::Result;
+
+use crate::app::case::Case;
 use crate::app::interrupt;
 use crate::app::program::{Language, Runner};
 use crate::app::stress::case_source::{CaseSource, Trial};
+use crate::app::stress::survey::{Survey, Test};
 use crate::app::terminal::Progress;
 use crate::text::msg;
 
@@ -37,6 +41,17 @@ impl Workshop<'_> {
     /// Whether the test of a fix must end too. It may take as long again as the search.
     pub fn is_overdue(&self) -> bool {
         self.started.elapsed() >= 2 * self.time || interrupt::requested()
+    }
+
+    /// As `Survey::extend`.
+    pub fn extend(
+        &self,
+        survey: &mut Survey,
+        cases: &(dyn Fn(u64) -> Result<Option<Case>> + Sync),
+        test: Test<'_>,
+        is_enough: &(dyn Fn(usize, usize) -> bool + Sync),
+    ) -> Result<()> {
+        survey.extend((self.case_source, self.jobs), cases, test, is_enough)
     }
 
     pub fn count_an_edit(&self) {

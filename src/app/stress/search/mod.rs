@@ -24,7 +24,7 @@ use ledger::Ledger;
 /// Up to this many of the user's own cases all run fresh, after they have passed warm.
 const FEW: usize = 100;
 /// The time budget for running the small cases of the corpus fresh as well.
-const FRESH_CORPUS_TIME: Duration = Duration::from_secs(1);
+pub(super) const FRESH_CORPUS_TIME: Duration = Duration::from_secs(1);
 
 pub(super) struct FailureSearch<'a> {
     pub judge: &'a Judge<'a>,
