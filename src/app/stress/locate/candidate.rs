@@ -15,8 +15,9 @@ use crate::app::edits::Edit;
 const MOST_BREAKS: usize = 2;
 /// A broken pass weighs as much as this many failures that are not mended.
 const BREAK_WEIGHT: f64 = 4.0;
-/// An edit that mends only one of this many failures is dropped.
-const PATIENCE: usize = 8;
+/// An edit that mends only one of this many failures is dropped: the first if it is common, which
+/// is up to this rarity, and else the second.
+const PATIENCE: (usize, u8, usize) = (8, 1, 4);
 /// Of many rare edits, one may mend some failures by chance. So its score is lower by this much
 /// for each step of rarity, unless it mends them all.
 const RARITY_WEIGHT: f64 = 0.03;
@@ -94,8 +95,11 @@ impl Scoring<'_> {
         let (bench, number, of) = (Arc::clone(self.bench), self.number, failures.len());
         let mut candidate = Candidate { bench, number, mends: 1, of, breaks: 0 };
         let (mut failures, mut passes) = (failures[first_mended + 1..].iter(), passes.iter());
+        let patience = if candidate.edit().rarity <= PATIENCE.1 { PATIENCE.0 } else { PATIENCE.2 };
         while failures.len() + passes.len() > 0 {
-            for probe in passes.next().into_iter().chain(failures.next()) {
+            // Most edits mend one failure by chance, and are not worth a pass.
+            let pass = (candidate.mends > 1 || failures.len() == 0).then(|| passes.next());
+            for probe in pass.flatten().into_iter().chain(failures.next()) {
                 match self.bench.effect(self.workshop, number, probe)? {
                     Effect::Mends => candidate.mends += 1,
                     Effect::Breaks => candidate.breaks += 1,
@@ -106,7 +110,7 @@ impl Scoring<'_> {
             let at_best =
                 Candidate { mends: candidate.mends + failures.len(), ..candidate.clone() }.score();
             let is_outdone = at_best <= to_beat && at_best < 1.0;
-            let is_chance = candidate.mends == 1 && of - failures.len() >= PATIENCE;
+            let is_chance = candidate.mends == 1 && of - failures.len() >= patience;
             if is_outdone || is_chance || candidate.breaks > MOST_BREAKS || self.workshop.is_late()
             {
                 return Ok(None);

@@ -22,9 +22,9 @@ use crate::text::msg;
 
 /// The edits within this many lines of a promising one are tried sooner, as if this much commoner.
 const PROMISE: (usize, u8) = (2, 2);
-/// The first failure may have a cause that no edit mends. So once this many batches are taken,
-/// the edits of up to this rarity are tried on these failures too.
-const SECOND_LOOK: (usize, u8, Range<usize>) = (2, 1, 1..4);
+/// The first failure may have a cause that no edit mends. So if nothing convinces after this share
+/// of the time, the commonest edits are tried on these failures too.
+const SECOND_LOOK: (f64, Range<usize>) = (0.45, 1..3);
 /// How many edits are tried as rivals of a perfect one.
 const RIVALS: usize = 2500;
 
@@ -49,9 +49,8 @@ impl Batch {
 struct Queue {
     waiting: Vec<Edit>,
     batches: Vec<Arc<Batch>>,
-    /// The batch of the likeliest edits, and how many have been taken.
+    /// The batch of the likeliest edits.
     first: Option<Arc<Batch>>,
-    taken: usize,
     has_looked_again: bool,
     /// How long the last batch took to build.
     build_time: Duration,
@@ -61,6 +60,8 @@ pub(super) struct Round<'a> {
     workshop: &'a Workshop<'a>,
     pub code: Code,
     probes: Probes,
+    /// What was left of the search's time when it began.
+    pub time: Duration,
     queue: Mutex<Queue>,
     candidates: Mutex<Vec<Candidate>>,
     /// The lines on which any edit has mended a failure, with the best score that one has there.
@@ -74,6 +75,7 @@ impl<'a> Round<'a> {
             workshop,
             code,
             probes,
+            time: workshop.time_left(),
             queue,
             candidates: Mutex::default(),
             promising: Mutex::default(),
@@ -134,8 +136,8 @@ impl<'a> Round<'a> {
                     if !batch.is_second_look {
                         self.attempt(bench, number, 0..1)?;
                         self.workshop.count_an_edit();
-                    } else if bench.edits[number].rarity <= SECOND_LOOK.1 {
-                        self.attempt(bench, number, SECOND_LOOK.2)?;
+                    } else if bench.edits[number].rarity == 0 {
+                        self.attempt(bench, number, SECOND_LOOK.1)?;
                     }
                 }
             }
@@ -151,7 +153,9 @@ impl<'a> Round<'a> {
     fn next_batch(&self) -> Result<Option<Arc<Batch>>> {
         let mut queue = locked(&self.queue);
         queue.batches.retain(|batch| batch.is_unfinished());
-        let is_due = queue.taken >= SECOND_LOOK.0 || queue.waiting.is_empty();
+        let is_due = queue.waiting.is_empty()
+            || self.workshop.time_left() <= self.time.mul_f64(1.0 - SECOND_LOOK.0)
+                && !self.has(Candidate::is_convincing);
         if let Some(bench) = queue.first.as_ref().and_then(|it| it.bench.get()).cloned()
             && is_due
             && !std::mem::replace(&mut queue.has_looked_again, true)
@@ -186,9 +190,8 @@ impl<'a> Round<'a> {
         let size = if self.workshop.language == Language::Python { 1500 } else { 2500 };
         let edits = take_batch(&self.code, &mut queue.waiting, size);
         let batch = Arc::new(Batch::default());
+        let is_first = queue.first.is_none();
         queue.first.get_or_insert_with(|| Arc::clone(&batch));
-        queue.taken += 1;
-        let is_first = queue.taken == 1;
         queue.batches.push(Arc::clone(&batch));
         drop(queue);
 

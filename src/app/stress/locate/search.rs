@@ -105,7 +105,7 @@ impl<'a> Search<'a> {
     /// Returns a fix, or else ends when the round has an edit to keep, or no more to try.
     fn play(&mut self, round: &mut Round<'_>, test: Test<'_>) -> Result<Option<(String, u64)>> {
         let workshop = self.workshop;
-        let (started, time) = (Instant::now(), workshop.time_left());
+        let (started, time) = (Instant::now(), round.time);
         let is_enough = |it: &Candidate| {
             let share = ROUND_SHARE.0 + (ROUND_SHARE.1 - ROUND_SHARE.0) * it.score();
             it.is_worth_keeping() && started.elapsed().div_duration_f64(time) >= share
