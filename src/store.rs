@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use tempfile::NamedTempFile;
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::text::msg;
+use crate::text::{described, msg};
 use crate::text::safe::shown;
 
 /// Writes a temporary file beside `path`, for the caller to rename to `path`. So a full disk or
@@ -115,7 +115,7 @@ impl Store<'_> {
         let cases = self.paths()?.into_iter().filter_map(|path| match read(&path) {
             Ok(case) => Some((path, case)),
             Err(error) => {
-                skipped(msg!("store-not-replayed", path = shown(&path), error = error.to_string()));
+                skipped(msg!("store-not-replayed", path = shown(&path), error = described(&error)));
                 None
             }
         });

@@ -267,6 +267,28 @@ fn every_file_parses_and_no_id_is_there_twice() {
 }
 
 #[test]
+fn korean_has_the_same_messages_with_the_same_arguments() {
+    let (english, korean) = (Messages::english(), Messages::read(&project("messages/ko")));
+    let ids: BTreeSet<_> = english.0.keys().chain(korean.0.keys()).collect();
+    let differing = ids.into_iter().filter(|id| english.arguments(id) != korean.arguments(id));
+    assert_none(differing.map(|id| format!("{id} is missing, or has other arguments")));
+}
+
+#[test]
+fn a_korean_particle_after_an_argument_has_both_its_forms() {
+    let particles = ["이", "가", "은", "는", "을", "를", "과", "와", "로", "으로"];
+    for path in files(&project("messages/ko"), "ftl") {
+        let text = fs::read_to_string(&path).unwrap();
+        let is_fixed = |after: &str| {
+            let word = after.trim_start_matches(['\'', '`', ')']).split([' ', ',', '.']).next();
+            particles.contains(&word.unwrap_or_default())
+        };
+        let faulty = text.lines().filter(|line| line.split('}').skip(1).any(is_fixed));
+        assert_none(faulty.map(|line| format!("{}: {line}", path.display())));
+    }
+}
+
+#[test]
 fn every_call_passes_the_arguments_of_its_message() {
     let (messages, mut faults) = (Messages::english(), Vec::new());
     for (path, source) in sources() {

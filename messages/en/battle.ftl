@@ -1,5 +1,6 @@
 battle-title = Battle Ground
 battle-korean-title = 싸움땅
+battle-terms = 초기 능력치
 
 ## Strategies. Each stays on one line.
 

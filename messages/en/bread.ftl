@@ -1,5 +1,6 @@
 bread-title = Codetree Bread
 bread-korean-title = 코드트리 빵
+bread-terms = 베이스캠프, 편의점, basecamp
 
 ## Strategies. Each stays on one line.
 
@@ -113,8 +114,8 @@ bread-corner-camp-changed-by-store = a store that closes in the same minute chan
 bread-corner-camp-under-someone = a camp is taken while someone stands on it
 bread-corner-store-beside-camp = a store is next to its person's camp
 bread-corner-long-way = someone starts 2n steps or more from their store
-bread-corner-rerouted-by-store = a store closes just ahead on someone's route
-bread-corner-rerouted-by-camp = a camp closes just ahead on someone's route
+bread-corner-rerouted-by-store = a store closes ahead on someone's route
+bread-corner-rerouted-by-camp = a camp closes ahead on someone's route
 bread-corner-turns-back = someone steps back to the cell that they came from
 bread-corner-on-store-as-it-closes = someone steps onto another's store in the minute that it closes
 bread-corner-over-free-camp = someone walks over a free camp

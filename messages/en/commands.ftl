@@ -7,8 +7,27 @@ terminal-cannot-write = cannot write to standard output
 terminal-lines-left-out = [… { GROUPED($lines) } more lines …]
 interrupted = interrupted
 
-## The value of a flag. Each follows "invalid value '…' for '--flag':".
+## A command line that cannot be parsed. $flag may be an argument, and $why is a `flag-bad-…`.
 
+usage-no-value = '{ $flag }' needs a value
+usage-bad-value = invalid value '{ $value }' for '{ $flag }': { $why }
+usage-extra-value = '{ $value }' is one value too many for '{ $flag }'
+usage-unknown-word = '{ $word }' is no flag or argument of this command
+usage-unknown-command = there is no command '{ $command }'
+usage-repeated = '{ $flag }' may be given only once
+usage-conflict = '{ $flag }' cannot be used with '{ $other }'
+usage-missing = this must be given too: { $flag }
+usage-no-command = give a command, as in `banrye stress solution.py`
+usage-not-unicode = a word of the command line is not valid Unicode
+usage-other = the command line has a wrong number of values
+# One of these two follows each of those.
+usage-near = Did you mean '{ $near }'?
+usage-see-help = Add --help to see what the command takes.
+
+## The value of a flag
+
+flag-bad-choice = give one of { $values }
+flag-bad-number = give a whole number from { $min } to { $max }
 flag-bad-time = give a time above zero and up to a year, such as 10, 500ms or 2m
 flag-bad-memory = give a size from 1M to 1024G, such as 256M
 flag-bad-shard = give I/N with I from 1 to N, such as 2/4
@@ -19,6 +38,12 @@ flag-bad-shard = give I/N with I from 1 to N, such as 2/4
 stdin-name = standard input
 stdin-prompt = Paste the input, then press Ctrl-D.
 stdin-prompt-windows = Paste the input, then press Ctrl-Z and Enter.
+
+## An input whose problem is not given
+
+input-no-problem = the name of { $path } tells no problem; give that first, as in `banrye explain forest FILE`
+input-custom = { $path } is of a problem that is not built in, so only your own brute force can answer it. `banrye stress FILE --brute FILE --gen FILE` replays it
+input-one-file = this command takes one input
 
 ## Cases on disk. The system's reason follows the first three, after a colon.
 
@@ -44,7 +69,7 @@ exam-flag-missing = { $error }. The input is in the exam room's layout, so add -
 ## A name that is not known. $near is the known name that is most like it, and $names lists all.
 
 unknown-problem = unknown problem '{ $name }': it is not built in. The problems are { $names }. For any other, use `banrye stress FILE --brute FILE --gen FILE`
-unknown-problem-near = unknown problem '{ $name }'; did you mean '{ $near }'? The problems are { $names }
+unknown-problem-near = unknown problem '{ $name }'; did you mean '{ $near }'? The problems are { $names }. For one that is not built in, use `banrye stress FILE --brute FILE --gen FILE`
 unknown-strategy = { $problem } has no strategy '{ $name }'. Its strategies are { $names }
 unknown-strategy-near = { $problem } has no strategy '{ $name }'; did you mean '{ $near }'? Its strategies are { $names }
 unknown-mistake = there is no mistake '{ $name }'. To see them all: banrye explain { $problem } --list-mistakes
@@ -80,6 +105,7 @@ list-exam =
         [1] The exam of the first half of { $year }
        *[2] The exam of the second half of { $year }
     }
+list-problem = { $name }: { $title } ({ $korean })
 list-slug = slug: { $slug }
 list-limits = limits: { $limits }
 list-strategies = strategies:
@@ -135,3 +161,38 @@ run-not-judged = { $verdict }, so nothing was judged
 layout-single-case = your program reads a single case, with no first line T. Run it without --exam
 layout-exam-room = your program is written for the exam room's layout (a first line T, answers as `#1 …`), but Codetree gives a single case. Run it with --exam, or take that out before you submit
 layout-reads-count = your program first reads a number of cases T, as in the exam room's layout, but Codetree gives a single case with no such line. Take that out, or print the answers as `#1 …` and run it with --exam
+
+## banrye stress --watch
+
+watch-failed = cannot watch { $path } for changes
+watch-waiting = Waiting for { $path } to be saved again. Ctrl-C stops.
+watch-saved = === { $path } has changed, and runs again ===
+watch-saved-pass =
+    { $count ->
+        [one] <em>The saved counterexample passes.</em> Looking for another...
+       *[other] <em>All { $count } saved counterexamples pass.</em> Looking for another...
+    }
+
+## banrye stress, on a folder or several files
+
+many-needs-one-file = { $flag } takes one file, not a folder or several
+many-no-source = there is no .py, .c, .cpp, .java, .rs or .js file in { $paths }
+many-too-many = there are over { GROUPED($most) } source files; name a folder with fewer
+# $result is a file and its verdict.
+many-progress = [{ $number }/{ $count }] { $result }
+# The heads of the table.
+many-file = File
+many-problem = Problem
+many-verdict = Verdict
+# These four stand in its last column.
+many-passed = { GROUPED($cases) } cases, the slowest in { $seconds } s
+many-not-run = not run: neither its path nor its text suggests a problem
+many-answers-nothing = it answers no known problem
+many-answers-too-few = it answers too few cases of { $problem }; if it is for that, give both to stress
+many-totals = { $passed } passed, { $failed } failed, { $errors } not judged, { $skipped } skipped.
+many-other-files =
+    { $more ->
+        [0] Also skipped, as no sources: { $names }.
+       *[other] Also skipped, as no sources: { $names }, and { GROUPED($more) } more.
+    }
+many-look-closer = To have the wrong line looked for, run `banrye stress FILE` on one file.

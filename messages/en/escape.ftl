@@ -1,5 +1,6 @@
 escape-title = Escape from the Unknown Space
 escape-korean-title = 미지의 공간 탈출
+escape-terms = 시간의 벽, 타임머신, 이상 현상, anomaly, anomalies
 
 ## Strategies. Each stays on one line.
 

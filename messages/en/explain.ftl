@@ -4,6 +4,7 @@
 explain-bad-step = expected a step such as 3, or a range such as 3-5
 explain-backward-range = the range runs backwards; did you mean { $range }?
 explain-no-such-step = there is no step { $step }; this run has steps 0 to { $last }
+explain-several-cases = it holds { $count } cases in the exam room's layout, and only one can be played. A program that fails only on them in a row keeps some state from one case to the next
 explain-wrote-page = Wrote { $path }; open it in a browser.
 # $mistake is a clause that describes the mistake, and $name is what `--mistake` takes.
 explain-premise = The mistaken run behaves as if { $mistake } ({ $name }).

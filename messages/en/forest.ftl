@@ -1,5 +1,6 @@
 forest-title = Magical Forest Exploration
 forest-korean-title = 마법의 숲 탐색
+forest-terms = 골렘, 정령, golem
 
 ## Strategies. Each stays on one line.
 

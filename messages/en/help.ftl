@@ -21,8 +21,21 @@ help-examples =
 
     Exit codes: 0 all agreed, 1 a counterexample was found, 2 nothing was judged, 130 interrupted.
 
+## The frame of every help
+
+manual-usage = Usage:
+manual-commands = Commands
+manual-arguments = Arguments
+manual-options = Options
+manual-help-command = Print the help of a command
+manual-default = [default: { $value }]
+manual-values = [possible values: { $values }]
+
 ## Options that several commands have
 
+help-option-help = Print the help; --help has more than -h
+help-option-version = Print the version
+help-option-lang = The language of all that a person reads. JSON is always in English [default: BANRYE_LANG, or the system's]
 help-option-problem = A name from `banrye list`; Codetree's slug and the Korean title work too
 help-option-cases = Generate this many cases, besides the stored ones
 help-option-time = Search this long in all, such as 30s or 5m [default: 10s, or no limit with --cases]
@@ -32,7 +45,7 @@ help-option-shard = Run part I of N, from 1. With one seed, the parts add up to 
 help-option-guided = Make this share of the cases by changing inputs that have reached new corners or depths [default: 50, after the first 10,000 cases]
 help-option-out = Save counterexamples here, and replay them from here
 help-option-json = Print the result as one JSON value
-help-option-file = The input; - is standard input
+help-option-file = The input [default: -, which is standard input]
 help-option-exam = Use the exam room's layout: a first line T, and answers as `#1 …`
 help-option-problems = Which problems [default: all]
 
@@ -57,14 +70,16 @@ help-stress = Find a small input that breaks your program
 help-stress-details = Your program runs with your own rights: this is no sandbox.
 help-stress-usage =
     banrye stress [OPTIONS] [PROBLEM] FILE
+    banrye stress [OPTIONS] [PROBLEM] DIR_OR_FILE...
     banrye stress [OPTIONS] [PROBLEM] -- COMMAND...
     banrye stress [OPTIONS] FILE --brute FILE --gen FILE
-help-stress-option-words = The problem, if the path and the samples do not tell, and a .py, .c, .cpp, .java, .rs or .js file
+help-stress-option-words = The problem, if the path and the samples do not tell, and a .py, .c, .cpp, .java, .rs or .js file. Several files or a folder give a table of verdicts
 help-stress-option-command = Any command in place of a file. It runs in the current folder
+help-stress-option-watch = Run again each time that the file is saved, the saved counterexamples first
 help-stress-option-timeout = The time limit of one case
 help-stress-option-memory = The memory limit, such as 256M or 1G
 help-stress-option-shrink-time = Shrink a counterexample for this long at most [default: 6s, and five time limits more for a timeout]
-help-stress-option-locate-time = Look for the wrong line for this long, by trying small edits on a copy. 0 turns that off
+help-stress-option-locate-time = Look for the wrong line for this long, by trying small edits on a copy. 0 turns that off [default: 10s, or 0 for several files]
 help-stress-option-patch = Write a fix that was found as a unified diff. Your file is never changed
 help-stress-option-tests = Run the .in files of this folder and its subfolders first, against their .ans or .out
 help-stress-option-fresh = Start a new process for every case, with no warm Python or JVM
@@ -84,6 +99,8 @@ help-stress-option-validator = A program that reads an input, and exits with 0 o
 help-stress-examples =
     Examples:
       banrye stress solution.py
+      banrye stress solution.py --watch
+      banrye stress solutions --time 3s
       banrye stress forest Main.java --time 1m --html why.html
       banrye stress escape -- ./a.out
       banrye stress fast.cpp --brute slow.py --gen gen.py
@@ -101,6 +118,7 @@ help-list-examples =
 ## banrye solve
 
 help-solve = Print the judge's answer to an input
+help-solve-option-problem = { help-explain-option-problem }
 help-solve-option-solver = Which of the two solvers answers
 help-solve-examples =
     Examples:
@@ -111,7 +129,8 @@ help-solve-examples =
 ## banrye validate
 
 help-validate = Check inputs against the format, the limits and the statement's promises
-help-validate-option-files = The inputs; - is standard input
+help-validate-option-problem = { help-explain-option-problem }
+help-validate-option-files = The inputs [default: -, which is standard input]
 help-validate-option-exam = Expect the exam room's layout: a first line T, and then T cases
 help-validate-examples =
     Examples:
@@ -161,6 +180,8 @@ help-prove-examples =
 ## banrye explain
 
 help-explain = Play an input step by step, by the rules or with a known mistake
+help-explain-option-problem = { help-option-problem }. Leave it out if the file is named after it, as a saved one is
+help-explain-option-json = Print every step, with its facts and boards, as one JSON object
 help-explain-option-html = Draw the run on a page for a browser; only an earlier page is replaced
 help-explain-option-step = Show only this step, or these steps; step 0 is the input
 help-explain-value-step = N or A-B
@@ -172,6 +193,7 @@ help-explain-examples =
 
     Examples:
       banrye explain forest case.in
+      banrye explain counterexamples/forest-1f2e3d4c.in --json
       banrye explain forest case.in --step 12-14
       banrye gen escape | banrye explain escape --html page.html
       banrye explain ruin --list-mistakes

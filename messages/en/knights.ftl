@@ -1,5 +1,6 @@
 knights-title = Royal Knight Duel
 knights-korean-title = 왕실의 기사 대결
+knights-terms = 기사, knight
 
 ## Strategies. Each stays on one line.
 
@@ -126,7 +127,7 @@ knights-corner-refused-by-south-edge = the south edge stops an order
 knights-corner-refused-by-west-edge = the west edge stops an order
 knights-corner-only-pusher-walled = only the ordered knight has a wall in his way, and those whom he pushes are free
 knights-corner-one-branch-walled = one branch of a group is blocked, and another is free
-knights-corner-refused-on-traps = a group that cannot move stands on traps
+knights-corner-refused-on-traps = a knight who would be pushed stands on traps, and the group cannot move
 knights-corner-pusher-on-trap = the ordered knight ends on a trap
 knights-corner-trap-covered-again = a pushed knight covers a trap both before and after
 knights-corner-left-with-1 = damage leaves a knight 1 health

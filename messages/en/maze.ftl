@@ -1,5 +1,6 @@
 maze-title = Maze Runner
 maze-korean-title = 메이즈 러너
+maze-terms = 내구도
 
 ## Strategies. Each stays on one line.
 

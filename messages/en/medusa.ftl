@@ -1,5 +1,6 @@
 medusa-title = Medusa and Warriors
 medusa-korean-title = 메두사와 전사들
+medusa-terms = 메두사, medusa, warrior
 
 ## Strategies. Each stays on one line.
 

@@ -1,5 +1,6 @@
 microbe-title = Microbial Research
 microbe-korean-title = 미생물 연구
+microbe-terms = 미생물, microbe
 
 ## Strategies. Each stays on one line.
 

@@ -1,5 +1,6 @@
 mint-title = Mint Choco Milk
 mint-korean-title = 민트 초코 우유
+mint-terms = 신앙심, 신봉, 민트, mint choco
 
 ## Strategies. Each stays on one line.
 
@@ -79,7 +80,7 @@ mint-mistake-stops-at-own-food = a sermon ended at a student with the leader's f
 mint-mistake-goes-on-without-zeal = a sermon went on with a zeal of 0, which still mixes foods
 mint-mistake-passes-over-wider-food = a student whose food has all the leader's letters were passed over, though it has more
 mint-mistake-strong-on-equal = a change were strong when the zeal equals the faith (>= where > belongs)
-mint-mistake-zeal-less-y = a strong change cost y, not y + 1
+mint-mistake-zeal-less-y = a strong change cost the target's faith y, not y + 1
 mint-mistake-zeal-less-new-faith = a strong change cost the new faith plus 1, not the old faith plus 1
 mint-mistake-strong-mixes = a strong change added the leader's letters, and did not replace the food
 mint-mistake-strong-shares-food = a strong change shared the leader's list of letters without copying it, so that a later weak change alters all who share it

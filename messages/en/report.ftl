@@ -26,6 +26,8 @@ verdict-output-limit = output limit
 verdict-unstable = unstable answer
 verdict-compile-error = compile error
 verdict-helper-error = a helper program failed
+verdict-skipped = skipped
+verdict-not-judged = not judged
 
 ## No counterexample
 
@@ -49,6 +51,9 @@ report-no-proof = That is evidence, not a proof. A longer --time looks further.
 # "They" are the cases that ran.
 report-all-corners = They hit all { $all } known corners.
 report-some-corners = They hit { $hit } of { $all } known corners, but not { $missed }.
+
+speed-slowest = The slowest took { $seconds } s and { $size }, with { GROUPED($tokens) } tokens.
+speed-slowest-time = The slowest took { $seconds } s, with { GROUPED($tokens) } tokens.
 
 ## A counterexample
 
@@ -133,6 +138,14 @@ report-shared-corners = What the failures share
 # $corner is a clause that says what happens by the rules. The numbers are of runs.
 report-fails-only-when = it failed only when { $corner }: that happens in all { $failures } failing runs, and in { $passing } of { $passes } passing ones
 report-fails-mostly-when = it failed mostly when { $corner }: that happens in { $failing } of { $failures } failing runs, and in { $passing } of { $passes } passing ones
+
+## The right boards round one step, beside the program's standard error. $title names the step.
+
+state-departs = <em>The right boards</em> round step { $step } ({ $title })
+state-guessed = <em>The right boards</em> round step { $step } ({ $title }), where the first guess departs from the rules
+state-last = <em>The right boards</em> round their last change, step { $step } ({ $title }). Which step goes wrong is not known
+state-before = before step { $step }
+state-after = after step { $step }
 
 ## Marks in two answers of several lines. $item counts the numbers or words of the line.
 

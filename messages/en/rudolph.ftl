@@ -1,5 +1,6 @@
 rudolph-title = Rudolph's Rebellion
 rudolph-korean-title = 루돌프의 반란
+rudolph-terms = 루돌프, 산타, rudolph, rudolf, santa
 
 ## Strategies. Each stays on one line.
 
@@ -16,8 +17,8 @@ rudolph-field-r = the row r
 rudolph-field-c = the column c
 rudolph-field-i = the number i
 rudolph-line-rudolph = the line `r c` of Rudolph
-rudolph-line-santa = the line `i r c` of Santa { $number } of { $count }
-rudolph-last-line = Santa { $count }, since P is { $count }
+rudolph-line-santa = line { $number } of the { $count } lines `i r c`
+rudolph-last-line = the last Santa, since P is { $count }
 rudolph-twice = Santa { $number } has a line already, but each number from 1 to P must appear once
 rudolph-on-rudolph = Santa { $number } starts on { $cell }, but that is Rudolph's cell
 rudolph-on-santa = Santa { $number } starts on { $cell }, but that is the cell of Santa { $other }

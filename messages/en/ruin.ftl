@@ -1,5 +1,6 @@
 ruin-title = Ancient Ruin Exploration
 ruin-korean-title = 고대 문명 유적 탐사
+ruin-terms = 유물, 유적, relic
 
 ## Strategies. Each stays on one line.
 

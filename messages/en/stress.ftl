@@ -60,6 +60,17 @@ stress-writes-file = your program writes { $output }. { stress-files-are-refused
 stress-reads-and-writes-files = your program reads { $input } and writes { $output }. { stress-files-are-refused }
 stress-files-are-refused = banrye went along with that, but other judges would refuse it: they use standard input and output
 
+## Warnings after a pass
+
+speed-near-time = the slowest case takes { $seconds } s, which is near the limit of { $limit } s. The judge's machine may be slower, or its limit lower
+speed-near-time-under-pypy = even under PyPy, the slowest case takes { $seconds } s, which is near the limit of { $limit } s. The judge's machine may be slower, or its limit lower
+speed-near-memory = the slowest case uses { $size } of memory, which is near the limit of { $limit }. The judge's limit may be lower
+exam-stack = your program crashes with the exam room's stack of 1 MB, though not with a larger one. Turn deep recursion into a loop, or make large local arrays global
+# $warning is one of those above.
+speed-saved = { $warning }. The input is in { $path }
+# $language is such as "C++14", and $source is that line.
+exam-too-new = line { $line } needs more than the exam room's { $language }: { $source }
+
 ## Inputs in doubt. $failure is one of the first two, or a clause of program.ftl on how a run ended.
 
 stress-doubt-other-answer = your program gave another answer than ours

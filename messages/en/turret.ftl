@@ -1,5 +1,6 @@
 turret-title = Destroy the Turret
 turret-korean-title = 포탑 부수기
+turret-terms = 포탑, turret
 
 ## Strategies. Each stays on one line.
 
@@ -60,11 +61,13 @@ turret-tie = { $by ->
         [smaller-last-attack] Of { $count } turrets with the power { $power }, { $cell } has gone longest without attacking.
         [greater-sum] Of { $count } turrets with the power { $power }, the greater row + column decides for { $cell }.
         [smaller-sum] Of { $count } turrets with the power { $power }, the smaller row + column decides for { $cell }.
+        [greater-row] Of { $count } turrets with the power { $power }, the greater row decides for { $cell }.
+        [smaller-row] Of { $count } turrets with the power { $power }, the smaller row decides for { $cell }.
         [greater-column] Of { $count } turrets with the power { $power }, the greater column decides for { $cell }.
         [smaller-column] Of { $count } turrets with the power { $power }, the smaller column decides for { $cell }.
        *[other] Of { $count } turrets with the power { $power }, { $cell } comes first in reading order.
     }
-turret-path = The laser's path is { $cells }.
+turret-path = The laser passes through { $cells }.
 
 ## Mistakes. Each completes "your program behaves as if".
 

@@ -1,5 +1,6 @@
 battle-title = Battle Ground
 battle-korean-title = 싸움땅
+battle-terms = 초기 능력치
 
 battle-strategy-uniform = 임의의 유효한 입력. 격자가 크면 대부분 아무도 만나지 않음
 battle-strategy-crowd = 모여 있는 플레이어와, 모든 칸이나 일부 칸에 있거나 아예 없는 약한 총

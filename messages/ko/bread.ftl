@@ -1,5 +1,6 @@
 bread-title = Codetree Bread
 bread-korean-title = 코드트리 빵
+bread-terms = 베이스캠프, 편의점, basecamp
 
 bread-strategy-uniform = 임의의 유효한 입력. 이동 거리는 대부분 짧음
 bread-strategy-gathered = 격자 한쪽에 모인 편의점과 다른 쪽에 필요한 만큼만 둔 베이스캠프
@@ -97,8 +98,8 @@ bread-corner-camp-changed-by-store = 같은 시각에 막힌 편의점 때문에
 bread-corner-camp-under-someone = 다른 사람이 서 있는 베이스캠프가 배정됨
 bread-corner-store-beside-camp = 편의점이 그 사람의 베이스캠프 바로 옆에 있음
 bread-corner-long-way = 편의점까지의 거리가 2n 이상인 곳에서 출발하는 사람이 있음
-bread-corner-rerouted-by-store = 누군가의 경로 바로 앞쪽에서 편의점이 막힘
-bread-corner-rerouted-by-camp = 누군가의 경로 바로 앞쪽에서 베이스캠프가 막힘
+bread-corner-rerouted-by-store = 누군가의 남은 경로에서 편의점이 막힘
+bread-corner-rerouted-by-camp = 누군가의 남은 경로에서 베이스캠프가 막힘
 bread-corner-turns-back = 직전에 있던 칸으로 되돌아가는 사람이 있음
 bread-corner-on-store-as-it-closes = 남의 편의점이 막히는 바로 그 시각에 그 칸으로 이동하는 사람이 있음
 bread-corner-over-free-camp = 아직 배정되지 않은 베이스캠프를 지나가는 사람이 있음

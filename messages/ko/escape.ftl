@@ -1,5 +1,6 @@
 escape-title = Escape from the Unknown Space
 escape-korean-title = 미지의 공간 탈출
+escape-terms = 시간의 벽, 타임머신, 이상 현상, anomaly, anomalies
 
 escape-strategy-uniform = 임의의 유효한 입력. 탈출 경로를 따로 만들지 않음
 escape-strategy-seams = 시간의 벽에서 면의 경계를 넘나드는 구불구불한 외길

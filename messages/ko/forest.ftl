@@ -1,5 +1,6 @@
 forest-title = Magical Forest Exploration
 forest-korean-title = 마법의 숲 탐색
+forest-terms = 골렘, 정령, golem
 
 forest-strategy-uniform = 임의의 유효한 입력. 풀이로 유도하지 않음
 forest-strategy-towers = 몇 개의 열에 몰린 골렘: 길게 이어지는 회전과 숲을 벗어나는 골렘

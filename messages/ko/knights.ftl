@@ -1,5 +1,6 @@
 knights-title = Royal Knight Duel
 knights-korean-title = 왕실의 기사 대결
+knights-terms = 기사, knight
 
 knights-strategy-uniform = 임의의 유효한 입력. 대부분의 명령에서 아무도 밀리지 않음
 knights-strategy-packed = 많은 함정 위에 모여 있는 작은 기사와 서로 밀게 하는 명령
@@ -109,7 +110,7 @@ knights-corner-refused-by-south-edge = 명령이 남쪽 가장자리에 막힘
 knights-corner-refused-by-west-edge = 명령이 서쪽 가장자리에 막힘
 knights-corner-only-pusher-walled = 명령을 받은 기사만 벽에 막히고 밀리는 기사들은 막히지 않음
 knights-corner-one-branch-walled = 연쇄의 한 갈래는 막히고 다른 갈래는 막히지 않음
-knights-corner-refused-on-traps = 막혀서 이동하지 못하는 기사들이 함정 위에 있음
+knights-corner-refused-on-traps = 밀려날 기사가 함정 위에 있는데 막혀서 이동하지 못함
 knights-corner-pusher-on-trap = 명령을 받은 기사가 이동한 자리에 함정이 있음
 knights-corner-trap-covered-again = 밀려난 기사가 이동 전과 후에 모두 같은 함정 위에 있음
 knights-corner-left-with-1 = 대미지를 받은 기사의 체력이 1 남음

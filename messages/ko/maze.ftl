@@ -1,5 +1,6 @@
 maze-title = Maze Runner
 maze-korean-title = 메이즈 러너
+maze-terms = 내구도
 
 maze-strategy-uniform = 임의의 유효한 입력. 참가자 대부분이 금방 탈출함
 maze-strategy-walled = 거의 모든 칸을 채운 내구도 높은 벽: 긴 게임

@@ -1,5 +1,6 @@
 medusa-title = Medusa and Warriors
 medusa-korean-title = 메두사와 전사들
+medusa-terms = 메두사, medusa, warrior
 
 medusa-strategy-uniform = 임의의 유효한 입력: 공원이 대개 가깝고 가끔은 갈 수 없는 마을
 medusa-strategy-open = 도로뿐인 마을과 먼 공원: 길이가 같은 수많은 경로

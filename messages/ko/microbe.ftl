@@ -1,5 +1,6 @@
 microbe-title = Microbial Research
 microbe-korean-title = 미생물 연구
+microbe-terms = 미생물, microbe
 
 microbe-strategy-uniform = 임의의 유효한 입력
 microbe-strategy-large = 큰 직사각형: 잡아먹히는 무리와 놓을 자리가 없는 무리

@@ -1,5 +1,6 @@
 mint-title = Mint Choco Milk
 mint-korean-title = 민트 초코 우유
+mint-terms = 신앙심, 신봉, 민트, mint choco
 
 mint-strategy-uniform = 임의의 유효한 입력: 작은 그룹과 좀처럼 겹치지 않는 신앙심
 mint-strategy-ties = 좁은 범위의 신앙심: 행이나 열로 갈리는 동점
@@ -66,7 +67,7 @@ mint-mistake-stops-at-own-food = 대표자와 신봉 음식이 같은 학생을 
 mint-mistake-goes-on-without-zeal = 간절함이 0이 되어도 전파를 계속해서 신봉 음식이 섞임
 mint-mistake-passes-over-wider-food = 대표자의 기본 음식을 모두 신봉하는 학생이면, 그 밖의 기본 음식이 더 있어도 건너뜀
 mint-mistake-strong-on-equal = 간절함과 신앙심이 같을 때 강한 전파로 처리함(> 대신 >= 사용)
-mint-mistake-zeal-less-y = 강한 전파에서 간절함을 y + 1이 아니라 y만큼 줄임
+mint-mistake-zeal-less-y = 강한 전파에서 대상의 신앙심이 y일 때 간절함을 y + 1이 아니라 y만큼 줄임
 mint-mistake-zeal-less-new-faith = 강한 전파에서 간절함을 (원래 신앙심 + 1)이 아니라 (바뀐 신앙심 + 1)만큼 줄임
 mint-mistake-strong-mixes = 강한 전파에서 신봉 음식을 교체하지 않고 대표자의 기본 음식을 추가함
 mint-mistake-strong-shares-food = 강한 전파에서 대표자의 기본 음식 리스트를 복사하지 않고 공유해서, 이후의 약한 전파가 그 리스트를 공유하는 학생을 모두 바꿈

@@ -1,5 +1,6 @@
 rudolph-title = Rudolph's Rebellion
 rudolph-korean-title = 루돌프의 반란
+rudolph-terms = 루돌프, 산타, rudolph, rudolf, santa
 
 rudolph-strategy-uniform = 임의의 유효한 입력: 산타 대부분이 금방 탈락하는 게임
 rudolph-strategy-packed = 작은 힘과 루돌프 주위에 몰린 산타: 서로 막고 밀어내는 배치

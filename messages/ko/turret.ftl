@@ -1,5 +1,6 @@
 turret-title = Destroy the Turret
 turret-korean-title = 포탑 부수기
+turret-terms = 포탑, turret
 
 turret-strategy-uniform = 임의의 유효한 입력. 격자가 거의 꽉 차고 게임이 오래 이어짐
 turret-strategy-ties = 거의 같은 공격력: 뒤쪽 우선순위로 정해지는 선정
@@ -47,6 +48,8 @@ turret-tie = { $by ->
         [smaller-last-attack] 공격력이 { $power }인 포탑 { $count }개 중 { $cell }이(가) 가장 오랫동안 공격하지 않았습니다.
         [greater-sum] 공격력이 { $power }인 포탑 { $count }개 중 행과 열의 합이 더 큰 { $cell }이(가) 뽑힙니다.
         [smaller-sum] 공격력이 { $power }인 포탑 { $count }개 중 행과 열의 합이 더 작은 { $cell }이(가) 뽑힙니다.
+        [greater-row] 공격력이 { $power }인 포탑 { $count }개 중 행이 더 큰 { $cell }이(가) 뽑힙니다.
+        [smaller-row] 공격력이 { $power }인 포탑 { $count }개 중 행이 더 작은 { $cell }이(가) 뽑힙니다.
         [greater-column] 공격력이 { $power }인 포탑 { $count }개 중 열이 더 큰 { $cell }이(가) 뽑힙니다.
         [smaller-column] 공격력이 { $power }인 포탑 { $count }개 중 열이 더 작은 { $cell }이(가) 뽑힙니다.
        *[other] 공격력이 { $power }인 포탑 { $count }개 중 { $cell }이(가) 행 우선 순서로 가장 앞섭니다.

@@ -22,9 +22,22 @@ pub(crate) enum Verdict {
     CompileError,
     /// A generator, brute force, checker or validator failed.
     HelperError,
+    /// Of one file among many: it seems to solve no known problem.
+    Skipped,
+    /// Of one file among many: an error that would have ended the command.
+    NotJudged,
 }
 
 impl Verdict {
+    /// Whether it has a counterexample.
+    pub fn is_failure(self) -> bool {
+        !self.is_error() && !matches!(self, Self::Agree | Self::Skipped)
+    }
+
+    pub fn is_error(self) -> bool {
+        matches!(self, Self::CompileError | Self::HelperError | Self::NotJudged)
+    }
+
     pub fn title(self) -> String {
         match self {
             Self::Agree => msg!("verdict-agree"),
@@ -36,6 +49,8 @@ impl Verdict {
             Self::Unstable => msg!("verdict-unstable"),
             Self::CompileError => msg!("verdict-compile-error"),
             Self::HelperError => msg!("verdict-helper-error"),
+            Self::Skipped => msg!("verdict-skipped"),
+            Self::NotJudged => msg!("verdict-not-judged"),
         }
     }
 }
@@ -143,13 +158,24 @@ pub(crate) struct Diagnosis {
     pub message: String,
 }
 
-/// What `stress` has found out about a failure, besides a diagnosis. Each list has the likeliest first.
+/// What `stress` has found out about a program, besides a diagnosis. Each list has the likeliest first.
 #[derive(Clone, Debug, Default, Serialize)]
 pub(crate) struct Clues {
     pub possible_causes: Vec<PossibleCause>,
     pub shared_corners: Vec<SharedCorner>,
     pub lines: Vec<SuspectLine>,
     pub fix: Option<Fix>,
+    /// Only after a pass.
+    pub slowest: Option<Slowest>,
+}
+
+/// The case that took a program longest, run alone in a process of its own.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Slowest {
+    pub seconds: f64,
+    /// The most memory that it was seen to use, or null if it ended before it could be looked at.
+    pub bytes: Option<u64>,
+    pub input: String,
 }
 
 /// A line of the user's file, where an edit `mends` some `of` the failures that it was tried on.

@@ -29,18 +29,23 @@ pub(crate) fn emphasized(style: Style, message: &str) -> String {
 
 /// A program's text for a message: plain, and with the middle left out if it is long.
 pub(crate) fn excerpt(text: &str) -> String {
-    const LINES: usize = 12;
+    excerpt_of(24, text)
+}
+
+/// An excerpt of about this many lines at most.
+pub(crate) fn excerpt_of(most_lines: usize, text: &str) -> String {
     const WIDTH: usize = 300;
+    let half = most_lines / 2;
     let cut = |line: &str| match line.char_indices().nth(WIDTH) {
         Some((at, _)) => plain(&line[..at]) + "…",
         None => plain(line),
     };
     let lines: Vec<_> = text.trim_end().lines().collect();
-    let left_out = lines.len().saturating_sub(2 * LINES);
+    let left_out = lines.len().saturating_sub(2 * half);
     let gap = msg!("terminal-lines-left-out", lines = left_out);
     let kept = match left_out {
         0 | 1 => lines,
-        _ => [&lines[..LINES], &[&gap], &lines[LINES + left_out..]].concat(),
+        _ => [&lines[..half], &[&gap], &lines[half + left_out..]].concat(),
     };
     kept.into_iter().map(cut).collect::<Vec<_>>().join("\n")
 }
@@ -85,12 +90,20 @@ pub(crate) fn note(text: impl Display) {
     let _ = writeln!(anstream::stderr(), "{text}");
 }
 
+pub(crate) fn as_warning(text: &str) -> String {
+    format!("{} {}", paint(NOTABLE, msg!("terminal-warning")), plain(text))
+}
+
+pub(crate) fn as_error(text: &str) -> String {
+    format!("{} {}", paint(BAD, msg!("terminal-error")), plain(text))
+}
+
 pub(crate) fn warning(text: &str) {
-    note(format_args!("{} {}", paint(NOTABLE, msg!("terminal-warning")), plain(text)));
+    note(as_warning(text));
 }
 
 pub(crate) fn error(text: &str) {
-    note(format_args!("{} {}", paint(BAD, msg!("terminal-error")), plain(text)));
+    note(as_error(text));
 }
 
 /// A bar on standard error that shows only on a terminal, and is gone when dropped.
@@ -104,6 +117,11 @@ impl Progress {
         let style = ProgressStyle::with_template("{prefix} [{bar:24}] {wide_msg}");
         let style = style.expect("the template is well formed").progress_chars("=> ");
         Self(ProgressBar::new(1000).with_style(style).with_prefix(label.to_owned()))
+    }
+
+    /// Prints a result without tearing the bar.
+    pub fn print(&self, text: impl Display) -> Result<bool> {
+        self.0.suspend(|| print(text))
     }
 
     /// `done` is from 0 to 1.

@@ -1,12 +1,15 @@
 //! Text in and out: inputs as people save them, and the messages that people read.
 
+mod causes;
 pub(crate) mod columns;
 pub(crate) mod decode;
 mod error;
 mod lines;
 pub(crate) mod messages;
+mod particles;
 pub(crate) mod safe;
 
+pub(crate) use causes::described;
 pub use decode::read_text;
 pub use error::InputError;
 pub(crate) use lines::{Lines, quoted};

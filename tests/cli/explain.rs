@@ -177,3 +177,47 @@ fn a_closed_pipe_ends_it_quietly() {
     child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
     assert_eq!(Ran::from(child.wait_with_output().unwrap()).exits(0).stderr, "");
 }
+
+#[test]
+fn json_has_every_step_with_its_facts_and_boards() {
+    let desk = Desk::new();
+    desk.write("a.in", "5 5 2\n2 0\n3 1\n");
+    let run = desk.run("explain forest a.in --json").exits(0).json();
+    let answer = desk.run("solve forest a.in").stdout;
+    assert_eq!((&run["problem"], &run["answer"]), (&"forest".into(), &answer.trim().into()));
+    assert_eq!(run["steps"].as_array().unwrap().len(), 3);
+    assert!(run["mistaken"].is_null());
+    let ran = desk.run("explain forest a.in --json --step 2 --mistake exit-never-turns");
+    crate::snapshots::assert_snapshot("explain-json", &ran.json().to_string().replace(",\"", ",\n\""));
+
+    for problem in problems() {
+        let path = project(&format!("corpus/{problem}/sample-1.in"));
+        let run = desk.pipe(&format!("explain {problem} --json"), read(&path)).exits(0).json();
+        let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+        assert_eq!(words(run["answer"].as_str().unwrap()), words(&read(path.with_extension("ans"))));
+        assert!(run["steps"][1]["facts"][0].is_string() && run["steps"][1]["boards"][0]["rows"][0][0].is_string());
+    }
+}
+
+#[test]
+fn a_saved_files_name_tells_its_problem() {
+    let (desk, input) = (Desk::new(), "5 5 1\n2 0\n");
+    desk.write("forest-0a1b2c3d.in", input)
+        .write("ruin/1.in", read(project("corpus/ruin/sample-1.in")))
+        .write("exam-forest-0a1b2c3d.in", format!("1\n{input}"))
+        .write("costly-exam-forest-0a1b2c3d.in", format!("2\n{input}{input}"))
+        .write("custom-forest-0a1b2c3d.in", input)
+        .write("a.in", input);
+    assert_eq!(desk.run("solve forest-0a1b2c3d.in").exits(0).stdout, "5\n");
+    assert_eq!(desk.run("solve costly-exam-forest-0a1b2c3d.in").exits(0).stdout, "#1 5\n#2 5\n");
+    desk.run("validate forest-0a1b2c3d.in ruin/1.in exam-forest-0a1b2c3d.in").exits(0);
+    let story = desk.run("explain forest a.in").stdout;
+    assert_eq!(desk.run("explain forest-0a1b2c3d.in").exits(0).stdout, story);
+    assert_eq!(desk.run("explain exam-forest-0a1b2c3d.in").exits(0).stdout, story);
+    desk.run("explain costly-exam-forest-0a1b2c3d.in").exits(2).says("it holds 2 cases");
+    desk.run("solve custom-forest-0a1b2c3d.in").exits(2).says("not built in").says("--brute");
+    desk.run("solve a.in").exits(2).says("tells no problem");
+    desk.run("solve forest-0a1b2c3d.in forest-0a1b2c3d.in").exits(2).says("takes one input");
+    desk.run("solve forest-none.in").exits(2).says("forest-none.in: ");
+    desk.run("solve shark a.in").exits(2).says("not built in").says("--brute");
+}

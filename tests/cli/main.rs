@@ -10,6 +10,7 @@ mod explain;
 mod generate;
 mod help;
 mod inputs;
+mod korean;
 mod prove;
 mod snapshots;
 mod stress;

@@ -67,7 +67,7 @@ impl Desk {
         command.args(line.split_whitespace()).current_dir(self.path(""));
         command.env("BANRYE_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
         // The tests of PyPy ask for it. The others must not depend on whether it is installed.
-        command.env("BANRYE_PYPY", "");
+        command.env("BANRYE_PYPY", "").env("BANRYE_LANG", "en");
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.temp())));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command

@@ -1,6 +1,9 @@
 //! The flags that `verify` and `stress` share.
 
+use std::fmt::Display;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::time::Duration;
 
 use crate::engine::sweep::Shard;
@@ -11,17 +14,17 @@ const DEFAULT_TIME: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
 pub(super) struct Budget {
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = whole(0..=u64::MAX))]
     cases: Option<u64>,
     #[arg(long, value_parser = duration)]
     time: Option<Duration>,
-    #[arg(long, value_name = "S")]
+    #[arg(long, value_name = "S", value_parser = whole(0..=u64::MAX))]
     seed: Option<u64>,
-    #[arg(long, short, value_name = "J", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    #[arg(long, short, value_name = "J", value_parser = whole(1..=1024_u16))]
     jobs: Option<u16>,
     #[arg(long, value_name = "I/N", value_parser = shard)]
     shard: Option<Shard>,
-    #[arg(long, value_name = "PERCENT", value_parser = clap::value_parser!(u8).range(..=100))]
+    #[arg(long, value_name = "PERCENT", value_parser = whole(0..=100_u8))]
     pub guided: Option<u8>,
     #[arg(long, value_name = "DIR", default_value = "counterexamples")]
     pub out: PathBuf,
@@ -39,6 +42,17 @@ impl Budget {
             shard: self.shard.unwrap_or(Shard::WHOLE),
             guided: self.guided.map_or(Share::DEFAULT, Share::percent),
         }
+    }
+}
+
+/// A parser of the whole numbers in a range.
+pub(super) fn whole<T: Clone + Display + FromStr + PartialOrd>(
+    range: RangeInclusive<T>,
+) -> impl Clone + Fn(&str) -> Result<T, String> {
+    move |text| {
+        let (min, max) = (range.start().to_string(), range.end().to_string());
+        let number = text.parse().ok().filter(|number| range.contains(number));
+        number.ok_or_else(|| msg!("flag-bad-number", min, max))
     }
 }
 

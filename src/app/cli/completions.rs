@@ -21,7 +21,7 @@ pub(super) fn run(args: &Args) -> Result<Exit> {
         _ => arg,
     };
     let cli = help::command();
-    let public = cli.get_subcommands().filter(|command| !command.is_hide_set());
+    let public = cli.get_subcommands().filter(|command| help::is_public(command));
     let mut offered = clap::Command::new("banrye")
         .version(env!("CARGO_PKG_VERSION"))
         .subcommands(public.map(|command| command.clone().mut_args(with_names)));

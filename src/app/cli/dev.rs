@@ -12,6 +12,7 @@ use crate::app::registry::Entry;
 use crate::app::terminal::{note, print, shown};
 use crate::engine::{Plan, Watch};
 use crate::store::{self, Store};
+use crate::text::messages::{self, Language};
 use crate::text::msg;
 
 #[derive(clap::Subcommand)]
@@ -42,7 +43,10 @@ pub(super) fn run(args: &Args) -> Result<Exit> {
         Args::HardSet { problems, candidates } => {
             chosen(problems)?.into_iter().try_for_each(|entry| hard_set(entry, *candidates))?;
         }
-        Args::Census { problems } => _ = print(census(problems)?)?,
+        Args::Census { problems } => {
+            messages::speak(Language::English);
+            print(census(problems)?)?;
+        }
         Args::Adopt { problem, artifact } => adopt(Entry::named(problem)?, artifact)?,
         #[cfg(unix)]
         Args::Watchdog { mark } => crate::app::program::watchdog::watch(mark),

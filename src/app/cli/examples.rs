@@ -15,7 +15,7 @@ fn calls(help: &str) -> Vec<Vec<&str>> {
 #[test]
 fn every_command_has_examples_and_each_parses() {
     let cli = help::command();
-    for command in cli.get_subcommands().filter(|it| !it.is_hide_set()).chain([&cli]) {
+    for command in cli.get_subcommands().filter(|it| help::is_public(it)).chain([&cli]) {
         let name = command.get_name();
         let help = command.clone().term_width(0).render_long_help().to_string();
         let calls = calls(&help);

@@ -4,23 +4,25 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
+use serde_json::Value;
 
-use super::{Exit, input};
+use super::Exit;
+use super::input::{self, Named};
 use crate::app::case::Case;
+use crate::app::exam;
 use crate::app::registry::Entry;
 use crate::app::report::html::{self, Page};
-use crate::app::report::story::Telling;
+use crate::app::report::story::{Telling, json};
 use crate::app::report::wrap::wrapped;
-use crate::app::terminal::{NOTABLE, STRONG, emphasized, paint, print, shown};
+use crate::app::terminal::{NOTABLE, STRONG, emphasized, paint, print, print_json, shown};
 use crate::kit::{Set, Story};
 use crate::text::columns::{padded, widest};
 use crate::text::msg;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    problem: String,
-    #[arg(default_value = input::STDIN)]
-    file: PathBuf,
+    problem: PathBuf,
+    file: Option<PathBuf>,
     #[arg(long, value_name = "OUT")]
     html: Option<PathBuf>,
     #[arg(long, value_parser = steps, conflicts_with = "all")]
@@ -29,8 +31,10 @@ pub(super) struct Args {
     all: bool,
     #[arg(long, value_name = "NAME")]
     mistake: Vec<String>,
-    #[arg(long, conflicts_with_all = ["file", "html", "step", "all", "mistake"])]
+    #[arg(long, conflicts_with_all = ["file", "html", "step", "all", "mistake", "json"])]
     list_mistakes: bool,
+    #[arg(long)]
+    json: bool,
 }
 
 fn steps(text: &str) -> Result<RangeInclusive<usize>> {
@@ -43,7 +47,7 @@ fn steps(text: &str) -> Result<RangeInclusive<usize>> {
 }
 
 pub(super) fn run(args: &Args) -> Result<Exit> {
-    let entry = Entry::named(&args.problem)?;
+    let Named { entry, path: file, is_exam } = Named::one(&args.problem, args.file.as_ref())?;
     if args.list_mistakes {
         print(catalogue(entry))?;
         return Ok(Exit::Done);
@@ -51,7 +55,13 @@ pub(super) fn run(args: &Args) -> Result<Exit> {
     let mistakes = args.mistake.iter().map(|name| entry.mistake(name)).collect::<Result<Set>>()?;
     args.html.as_deref().map(|path| html::PAGE.check(path)).transpose()?;
 
-    let case = input::read(&args.file, |text| entry.problem.read(text))?;
+    let case = input::read(&file, |text| match is_exam {
+        false => entry.problem.read(text),
+        true => match <[Case; 1]>::try_from(exam::split(entry.problem, text)?) {
+            Ok([case]) => Ok(case),
+            Err(cases) => bail!(msg!("explain-several-cases", count = cases.len())),
+        },
+    })?;
     let story = |mistakes: &Set| entry.diagnosis.story(&case.input, mistakes);
     let right = story(&Set::new())?;
     let mistaken = (!mistakes.is_empty()).then(|| story(&mistakes)).transpose()?;
@@ -78,7 +88,7 @@ pub(super) fn run(args: &Args) -> Result<Exit> {
         let doubt = case.doubt.map(|doubt| msg!("page-doubt", doubt));
         let page = Page {
             located: None,
-            title: &format!("{}: {}", entry.name, input::name(&args.file)),
+            title: &format!("{}: {}", entry.name, input::name(&file)),
             input: &case.input,
             right: telling.right,
             mistaken: telling.mistaken,
@@ -88,6 +98,10 @@ pub(super) fn run(args: &Args) -> Result<Exit> {
         closing += &format!("\n{}\n", msg!("explain-wrote-page", path = shown(path)));
     }
 
+    if args.json {
+        print_json(&as_json(args, entry, &case, telling)?)?;
+        return Ok(Exit::Done);
+    }
     if let Some(numbers) = args.step.clone().or(args.all.then_some(0..=last)) {
         for text in telling.steps(numbers) {
             if !print(text)? {
@@ -99,6 +113,25 @@ pub(super) fn run(args: &Args) -> Result<Exit> {
     }
     print(closing)?;
     Ok(Exit::Done)
+}
+
+fn as_json(args: &Args, entry: &Entry, case: &Case, telling: Telling<'_>) -> Result<Value> {
+    let wanted = |number| args.step.as_ref().is_none_or(|steps| steps.contains(&number));
+    let corners = entry.diagnosis.corners_of(&case.input)?;
+    let corners = corners.iter().map(|&index| &entry.diagnosis.corners()[index].name);
+    let mistaken = telling.mistaken.map(|story| {
+        let mut run = json::run(story, wanted);
+        run["mistakes"] = args.mistake.clone().into();
+        run["parts_at"] = telling.right.first_difference(story).into();
+        run
+    });
+    let mut run = json::run(telling.right, wanted);
+    run["problem"] = entry.name.into();
+    run["input"] = case.input.clone().into();
+    run["doubt"] = case.doubt.into();
+    run["corners"] = corners.cloned().collect();
+    run["mistaken"] = mistaken.into();
+    Ok(run)
 }
 
 fn premise(entry: &Entry, mistake: usize) -> String {

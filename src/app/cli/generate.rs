@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
+use super::budget::whole;
 use super::{Exit, input};
 use crate::Size;
 use crate::app::case::Case;
@@ -14,15 +15,16 @@ use crate::app::registry::Entry;
 use crate::app::terminal::{note, shown};
 use crate::engine::Stream;
 use crate::text::decode::MOST_BYTES;
+use crate::text::messages::{self, Language};
 use crate::text::msg;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
     problem: String,
-    #[arg(long, value_name = "S")]
+    #[arg(long, value_name = "S", value_parser = whole(0..=u64::MAX))]
     seed: Option<u64>,
     #[arg(long, value_name = "N", default_value_t = 1)]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    #[arg(value_parser = whole(1..=1_000_000_u32))]
     count: u32,
     #[arg(long)]
     size: Option<Size>,
@@ -40,6 +42,9 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Result<Exit> {
     let entry = Entry::named(&args.problem)?;
+    if matches!(args.format, Format::Jsonl) {
+        messages::speak(Language::English);
+    }
     if args.out.is_none() {
         match args.format {
             Format::Pairs => {

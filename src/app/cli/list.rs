@@ -54,8 +54,8 @@ fn exam_as_text(entries: &[&Entry]) -> String {
 fn as_text(entry @ Entry { name, slug, strategies, .. }: &Entry) -> String {
     let limits = entry.schema.limits().map(|it| format!("{} {}..{}", it.name, it.min, it.max));
     let limits = limits.collect::<Vec<_>>().join(", ");
-    let (title, korean_title) = (entry.title(), entry.korean_title());
-    let mut text = format!("{}: {title} ({korean_title})\n", paint(STRONG, name));
+    let (title, korean) = (entry.title(), entry.korean_title());
+    let mut text = msg!("list-problem", name = paint(STRONG, name), title, korean) + "\n";
     let facts =
         [msg!("list-slug", slug = *slug), msg!("list-limits", limits), msg!("list-strategies")];
     text.extend(facts.map(|fact| format!("  {fact}\n")));

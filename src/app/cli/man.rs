@@ -14,14 +14,13 @@ pub(super) struct Args {}
 
 /// One page has every command, so that there is one file to install.
 pub(super) fn run() -> Result<Exit> {
-    let mut cli = help::command().disable_help_subcommand(true);
-    cli.build();
+    let cli = help::command();
     let (mut page, top) = (Vec::new(), Man::new(cli.clone()));
     top.render_title(&mut page)?;
     top.render_name_section(&mut page)?;
     Roff::new().control("SH", [&*msg!("man-synopsis")]).to_writer(&mut page)?;
     describe(&cli, &mut page)?;
-    for command in cli.get_subcommands().filter(|command| !command.is_hide_set()) {
+    for command in cli.get_subcommands().filter(|command| help::is_public(command)) {
         let title = format!("BANRYE {}", command.get_name().to_uppercase());
         let about = command.get_long_about().or(command.get_about()).unwrap_or_default();
         Roff::new()
@@ -36,7 +35,8 @@ pub(super) fn run() -> Result<Exit> {
 
 /// The usage, the examples and the options.
 fn describe(command: &Command, page: &mut Vec<u8>) -> Result<()> {
-    let usage = command.clone().render_usage();
+    let usage = command.clone().help_template("{usage}").render_help().to_string();
+    let usage = usage.lines().map(str::trim).collect::<Vec<_>>().join("\n");
     let examples = command.get_after_help().unwrap_or_default();
     let text = roman(format!("{usage}\n\n{examples}"));
     Roff::new()

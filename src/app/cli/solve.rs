@@ -4,18 +4,17 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 
-use super::{Exit, input};
+use super::Exit;
+use super::input::{self, Named};
 use crate::app::dyn_problem::DynProblem;
 use crate::app::exam;
-use crate::app::registry::Entry;
 use crate::app::terminal::print;
 use crate::text::msg;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    problem: String,
-    #[arg(default_value = input::STDIN)]
-    file: PathBuf,
+    problem: PathBuf,
+    file: Option<PathBuf>,
     #[arg(long, value_enum, default_value_t = Solver::Optimized)]
     solver: Solver,
     #[arg(long)]
@@ -29,8 +28,9 @@ enum Solver {
 }
 
 pub(super) fn run(args: &Args) -> Result<Exit> {
-    let problem = Entry::named(&args.problem)?.problem;
-    let answer = input::read(&args.file, |text| match (args.solver, args.exam) {
+    let Named { entry, path, is_exam } = Named::one(&args.problem, args.file.as_ref())?;
+    let problem = entry.problem;
+    let answer = input::read(&path, |text| match (args.solver, args.exam || is_exam) {
         (Solver::Optimized, false) => Ok(single(problem, text, DynProblem::read)?.answer),
         (Solver::Reference, false) => single(problem, text, DynProblem::reference_answer),
         (Solver::Optimized, true) => Ok(exam::join(&exam::split(problem, text)?).answer),

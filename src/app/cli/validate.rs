@@ -5,30 +5,29 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::solve::single;
-use super::{Exit, input};
+use super::Exit;
+use super::input::{self, Named};
 use crate::app::dyn_problem::DynProblem;
 use crate::app::exam;
-use crate::app::registry::Entry;
 use crate::app::terminal::{error, print};
-use crate::text::msg;
+use crate::text::{described, msg};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    problem: String,
-    #[arg(default_value = input::STDIN, value_name = "FILE")]
+    problem: PathBuf,
+    #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     #[arg(long)]
     exam: bool,
 }
 
 pub(super) fn run(args: &Args) -> Result<Exit> {
-    let problem = Entry::named(&args.problem)?.problem;
-    let read = |text: &str| match args.exam {
-        true => Ok(exam::join(&exam::split(problem, text)?)),
-        false => single(problem, text, DynProblem::read),
-    };
     let mut exit = Exit::Done;
-    for file in &args.files {
+    for Named { entry, path: file, is_exam } in &Named::all(&args.problem, &args.files)? {
+        let read = |text: &str| match args.exam || *is_exam {
+            true => Ok(exam::join(&exam::split(entry.problem, text)?)),
+            false => single(entry.problem, text, DynProblem::read),
+        };
         match input::read(file, read) {
             Ok(case) => {
                 let name = input::name(file);
@@ -39,7 +38,7 @@ pub(super) fn run(args: &Args) -> Result<Exit> {
                 print(verdict + "\n")?;
             }
             Err(cause) => {
-                error(&format!("{cause:#}"));
+                error(&described(&cause));
                 exit = Exit::NothingJudged;
             }
         }

@@ -18,7 +18,7 @@ use crate::engine::{Plan, Watch};
 use crate::kit::Set;
 use crate::store::Store;
 use crate::text::columns::aligned;
-use crate::text::msg;
+use crate::text::{described, msg};
 use crate::{Counterexample, Example};
 
 #[derive(clap::Args)]
@@ -136,7 +136,7 @@ fn verify(
 fn record(found: &Counterexample, store: &Store<'_>, summary: &mut Summary) -> String {
     let saved = found.has_input().then(|| store.save(&found.input, &found.expected));
     let path = saved.and_then(|saved| {
-        saved.inspect_err(|error| summary.warn("not-saved", format!("{error:#}"))).ok()
+        saved.inspect_err(|error| summary.warn("not-saved", described(error))).ok()
     });
     summary.verdict = if found.panicked { Verdict::RuntimeError } else { Verdict::WrongAnswer };
     summary.counterexample = Some(Evidence {

@@ -141,6 +141,7 @@ fn each_language_gives_its_error_its_line_and_its_symptom() {
             from_file: false,
             elapsed,
             own_time,
+            memory: None,
         };
         let expected = Crash { error: error.to_owned(), line: Some(4), symptom };
         assert_eq!(Crash::of(&run, Some(&source), &Limits::TOOL), Some(expected));

@@ -49,7 +49,7 @@ fn run_keeping(
     let name = shown(command.get_program().as_ref());
     let mut tree = Tree::spawn(command).with_context(|| msg!("program-cannot-start", name))?;
 
-    let mut meter = Meter::start(&tree, limits);
+    let mut meter = Meter::start(&tree, job, limits);
     let end = loop {
         std::thread::sleep((meter.elapsed() / 8).clamp(Duration::from_micros(150), SAMPLE));
         let status = tree.try_wait()?;
@@ -63,7 +63,7 @@ fn run_keeping(
         }
         log.keep_short()?;
     };
-    let (elapsed, own_time) = (meter.elapsed(), meter.own_time());
+    let (elapsed, own_time, memory) = (meter.elapsed(), meter.own_time(), meter.most_memory);
     drop(tree);
     let printed = streams::read(&stdout, 0, limits.output)?;
     if end != End::Output {
@@ -72,5 +72,5 @@ fn run_keeping(
         stdout.write_all(&[1; 4096]).with_context(scratch::trouble)?;
     }
     let stderr = log.take(stderr_kept)?;
-    Ok(Run { end, stdout: printed, stderr, warm: false, from_file: false, elapsed, own_time })
+    Ok(Run { end, stdout: printed, stderr, warm: false, from_file: false, elapsed, own_time, memory })
 }

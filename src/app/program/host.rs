@@ -70,7 +70,7 @@ impl Host {
     }
 
     fn wait(&mut self, job: &Job<'_>, limits: Limits, spills: &[&Path]) -> Result<Run> {
-        let mut meter = Meter::start(&self.tree, limits);
+        let mut meter = Meter::start(&self.tree, job, limits);
         let (end, stdout) = loop {
             match self.replies.recv_timeout(SAMPLE) {
                 Ok(reply) => break reply,
@@ -84,9 +84,9 @@ impl Host {
                 break (end, Vec::new());
             }
         };
-        let (elapsed, own_time) = (meter.elapsed(), meter.own_time());
+        let (elapsed, own_time, memory) = (meter.elapsed(), meter.own_time(), meter.most_memory);
         let stderr = self.log.take(STDERR_KEPT)?;
-        Ok(Run { end, stdout, stderr, warm: true, from_file: false, elapsed, own_time })
+        Ok(Run { end, stdout, stderr, warm: true, from_file: false, elapsed, own_time, memory })
     }
 }
 

@@ -17,7 +17,7 @@ mod streams;
 mod toolchain;
 mod usage;
 
-pub(crate) use build::{Build, CompileError, DRAWS_MARK, Purpose};
+pub(crate) use build::{Build, CompileError, DRAWS_MARK, Purpose, WarmTools};
 pub(crate) use crash::{Crash, Symptom};
 pub(crate) use language::Language;
 pub(crate) use process::Guard;

@@ -36,6 +36,8 @@ pub(crate) struct Job<'a> {
     pub may_overrun: bool,
     /// Holds back the `input.txt` that the source names.
     pub stdin_only: bool,
+    /// Whether its memory is looked at as often as can be, so that a short run has a figure too.
+    pub watches_memory: bool,
     /// Once this is set, the run ends as if its time were up.
     pub cancel: Option<&'a AtomicBool>,
 }
@@ -142,6 +144,8 @@ pub(crate) struct Run {
     pub elapsed: Duration,
     /// The time that it computed and slept, to within a few samples. A busy machine adds nothing to this.
     pub own_time: Duration,
+    /// The most bytes that it was seen to use, if it was looked at.
+    pub memory: Option<u64>,
 }
 
 impl Run {

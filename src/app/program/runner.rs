@@ -15,7 +15,7 @@ use super::scratch::{self, Scratch};
 use super::{Build, Crash, End, Job, Language, Limits, Run, fresh, streams};
 use crate::app::interrupt;
 use crate::sync::locked;
-use crate::text::msg;
+use crate::text::{described, msg};
 
 /// Held for reading by every run, and for writing by one that must have the machine to itself.
 static MACHINE: RwLock<()> = RwLock::new(());
@@ -111,7 +111,7 @@ impl Runner {
                 }
                 Err(error) => {
                     interrupt::check()?;
-                    self.distrust_host(Distrust::Failed(error.to_string()));
+                    self.distrust_host(Distrust::Failed(described(&error)));
                 }
             }
         }

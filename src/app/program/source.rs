@@ -10,9 +10,6 @@ use crate::app::file_text;
 use crate::app::terminal::shown;
 use crate::text::msg;
 
-/// The size limit of a source file.
-pub(super) const MOST_MIB: u64 = 16;
-
 #[derive(Clone, Debug)]
 pub(crate) struct Source {
     pub path: PathBuf,
@@ -28,12 +25,15 @@ pub(crate) fn regex(pattern: &str) -> Regex {
 
 /// The text of a header or a module.
 pub(super) fn read_code(path: &Path) -> Result<String> {
-    Ok(file_text::decode(&file_text::read_bytes(path, MOST_MIB)?))
+    Ok(file_text::decode(&file_text::read_bytes(path, Source::MOST_MIB)?))
 }
 
 impl Source {
+    /// The size limit of a source file.
+    pub const MOST_MIB: u64 = 16;
+
     pub fn read(path: &Path) -> Result<Self> {
-        let bytes = file_text::read_bytes(path, MOST_MIB)?;
+        let bytes = file_text::read_bytes(path, Self::MOST_MIB)?;
         let text = file_text::decode(&bytes);
         let language = Language::of(path)?;
         ensure!(!text.trim().is_empty(), msg!("program-empty-source", path = shown(path)));

@@ -4,6 +4,7 @@ use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Mutex;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
@@ -11,6 +12,7 @@ use anyhow::{Result, bail};
 use super::{Language, fresh, scratch};
 use crate::app::interrupt;
 use crate::app::terminal::plain;
+use crate::sync::locked;
 use crate::text::msg;
 
 #[derive(Clone, Debug)]
@@ -49,6 +51,18 @@ fn known_tools(language: Language) -> KnownTools {
 impl Toolchain {
     /// `chosen` is a program, and perhaps flags for it. It goes before the language's variable.
     pub fn find(language: Language, chosen: Option<&str>) -> Result<Self> {
+        type Question = (Language, Option<String>);
+        static FOUND: Mutex<Vec<(Question, Toolchain)>> = Mutex::new(Vec::new());
+        let (question, mut found) = ((language, chosen.map(str::to_owned)), locked(&FOUND));
+        if let Some((_, tools)) = found.iter().find(|it| it.0 == question) {
+            return Ok(tools.clone());
+        }
+        let tools = Self::search(language, chosen)?;
+        found.push((question, tools.clone()));
+        Ok(tools)
+    }
+
+    fn search(language: Language, chosen: Option<&str>) -> Result<Self> {
         let KnownTools { kind, variable, names } = known_tools(language);
         let from_variable = env::var(variable).ok().filter(|value| !value.trim().is_empty());
         if let Some(line) = chosen.or(from_variable.as_deref()) {

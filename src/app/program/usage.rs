@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
 use super::process::Tree;
-use super::{End, Limits};
+use super::{End, Job, Limits};
 
 /// Most runs are over before their first sample, and cost nothing here.
 pub(super) const SAMPLE: Duration = Duration::from_millis(5);
@@ -21,6 +21,9 @@ const LEAST_SLEEP: Duration = Duration::from_millis(if cfg!(target_os = "linux")
 
 pub(super) struct Meter {
     limits: Limits,
+    /// Between two samples.
+    interval: Duration,
+    pub most_memory: Option<u64>,
     started: Instant,
     last_sample: Duration,
     next_census: Duration,
@@ -35,9 +38,11 @@ pub(super) struct Meter {
 }
 
 impl Meter {
-    pub fn start(tree: &Tree, limits: Limits) -> Self {
+    pub fn start(tree: &Tree, job: &Job<'_>, limits: Limits) -> Self {
         Self {
             limits,
+            interval: if job.watches_memory { Duration::ZERO } else { SAMPLE },
+            most_memory: None,
             started: Instant::now(),
             last_sample: Duration::ZERO,
             next_census: 4 * SAMPLE,
@@ -55,8 +60,12 @@ impl Meter {
     /// The limit that the program has passed, if any.
     pub fn exceeded(&mut self, tree: &Tree) -> Option<End> {
         let (now, limit) = (self.elapsed(), self.limits.time);
-        if now >= self.last_sample + SAMPLE && self.sample(tree, now) > self.limits.memory {
-            return Some(End::Memory);
+        if now >= self.last_sample + self.interval {
+            let memory = Some(self.sample(tree, now)).filter(|&bytes| bytes > 0);
+            self.most_memory = self.most_memory.max(memory);
+            if memory > Some(self.limits.memory) {
+                return Some(End::Memory);
+            }
         }
         (self.own_time() >= limit || now >= limit * MOST_PATIENCE).then_some(End::Time)
     }

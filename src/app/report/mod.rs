@@ -5,6 +5,8 @@ pub(crate) mod html;
 pub(crate) mod located;
 mod own_file;
 pub(crate) mod patch;
+mod state;
 pub(crate) mod story;
 pub(crate) mod stress;
+pub(crate) mod table;
 pub(crate) mod wrap;

@@ -3,11 +3,13 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::difference;
+use indicatif::HumanBytes;
+
 use super::wrap::labelled;
+use super::{difference, state};
 use crate::app::program::{End, Limits, Run};
 use crate::app::stress::{Caught, Origin, Slowness, Timing, Why};
-use crate::app::summary::{CrashSite, Summary, Timeout, Verdict};
+use crate::app::summary::{CrashSite, Slowest, Summary, Timeout, Verdict};
 use crate::app::terminal::{BAD, GOOD, STRONG, emphasized, excerpt, paint, plain, quoted, shown};
 use crate::text::columns::aligned;
 use crate::text::{msg, same_tokens};
@@ -28,8 +30,17 @@ pub(crate) fn passed(summary: &Summary) -> String {
     let mut lines = vec![emphasized(GOOD, &heading)];
     lines.extend(summary.corners.iter().map(ToString::to_string));
     lines.extend(summary.sanitized.iter().map(|it| msg!("report-sanitized", cases = it.cases)));
+    lines.extend(summary.clues.iter().flat_map(|clues| &clues.slowest).map(slowest));
     lines.push(msg!("report-no-proof"));
     lines.join("\n") + "\n"
+}
+
+fn slowest(Slowest { seconds, bytes, input }: &Slowest) -> String {
+    let (seconds, tokens) = (format!("{seconds:.3}"), input.split_ascii_whitespace().count());
+    match bytes.map(|bytes| HumanBytes(bytes).to_string()) {
+        Some(size) => msg!("speed-slowest", seconds, size, tokens),
+        None => msg!("speed-slowest-time", seconds, tokens),
+    }
 }
 
 pub(crate) fn caught(summary: &Summary, caught: &Caught, limits: &Limits) -> String {
@@ -66,11 +77,10 @@ pub(crate) fn caught(summary: &Summary, caught: &Caught, limits: &Limits) -> Str
     if failure.verdict == Verdict::TimeLimit {
         text += &(msg!("report-timeout-confirmed") + "\n");
     }
-    if !failure.run.stderr.trim().is_empty() {
-        text += &paragraph(&paint(STRONG, msg!("report-stderr")));
-        text += &(excerpt(&failure.run.stderr) + "\n");
-    }
     text.extend(caught.why.iter().map(why));
+    // What a crash writes there is no state to compare.
+    let (why, stderr) = (caught.why.as_ref(), &failure.run.stderr);
+    text += &state::text(why.filter(|it| failure.run.is_clean() || it.suspect_step.is_some()), stderr);
     text.extend(caught.path.iter().map(|path| saved(path, &summary.problem, caught)));
     text
 }
@@ -91,7 +101,7 @@ fn input(Caught { failure, first, path, .. }: &Caught) -> String {
             msg!("report-input-sample", shrunk, number = name.trim_start_matches("sample-"))
         }
         Origin::Corpus => msg!("report-input-corpus", shrunk),
-        Origin::Generated { .. } => msg!("report-input-generated", shrunk),
+        Origin::Generated { .. } | Origin::Mutated => msg!("report-input-generated", shrunk),
     };
     let is_cut = input.len() > MOST_SHOWN && path.is_some();
     let input = if is_cut { excerpt(input) + "\n" } else { plain(input) };

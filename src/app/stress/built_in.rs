@@ -150,6 +150,10 @@ impl CaseSource for BuiltIn {
         Ok(Some(if self.exam { exam::join(&cases) } else { cases.remove(0) }))
     }
 
+    fn mutates(&self) -> bool {
+        true
+    }
+
     fn mutated(&self, case: &Case, seed: u64) -> Result<Option<Case>> {
         let mut parts = self.parts(case)?;
         let place = seed as usize % parts.len();
@@ -172,6 +176,8 @@ impl CaseSource for BuiltIn {
                 self.tally.largest.fetch_or(size_of_case(self.stream, index) == Size::Max, Relaxed);
                 trial.corners.clone()
             }
+            // Playing it again would take longer than many a program does.
+            Origin::Mutated => return,
             _ => {
                 let parts = self.parts(&trial.case).unwrap_or_default();
                 let sets =

@@ -53,6 +53,8 @@ pub(crate) enum Origin {
     /// A sample of the statement, by its name.
     Sample(String),
     Corpus,
+    /// From the search for the slowest input.
+    Mutated,
     Generated {
         index: u64,
         draws: Option<Draws>,
@@ -81,6 +83,11 @@ pub(crate) trait CaseSource: Sync {
     /// has no generator.
     fn spare(&self, index: u64, _: Sizes) -> Result<Option<Case>> {
         Ok(self.generate(SPARE_FROM + index)?.map(|trial| trial.case))
+    }
+
+    /// Whether `mutated` ever gives a case.
+    fn mutates(&self) -> bool {
+        false
     }
 
     /// A case with one small change, which `seed` chooses, if it can make one.

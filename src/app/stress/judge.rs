@@ -46,13 +46,17 @@ impl<'a> Judge<'a> {
 
     /// Runs a case in a warm host if there is one, and confirms any failure in fresh processes.
     pub fn check(&self, case: &Case) -> Result<Option<Failure>> {
+        self.check_run(case, &self.runner.quick(&Job::on(&case.input))?)
+    }
+
+    /// As `check`, once the `first` run has been made.
+    pub fn check_run(&self, case: &Case, first: &Run) -> Result<Option<Failure>> {
         let job = Job::on(&case.input);
-        let first = self.runner.quick(&job)?;
-        let at_first = self.verdict(case, &first)?;
+        let at_first = self.verdict(case, first)?;
         let run = match at_first {
             Verdict::Agree if first.warm => self.runner.audit(&job)?,
             Verdict::Agree => None,
-            _ => Some(self.runner.settled(&job, Some(&first))?),
+            _ => Some(self.runner.settled(&job, Some(first))?),
         };
         let Some(run) = run else { return Ok(None) };
         let failure = self.examine(case, run.clone())?;

@@ -3,6 +3,7 @@
 mod built_in;
 mod case_source;
 pub(crate) mod custom;
+mod exam_room;
 pub(crate) mod files;
 mod hints;
 pub(crate) mod infer;
@@ -13,6 +14,7 @@ mod sanitize;
 mod search;
 mod set_up;
 mod shrink;
+mod speed;
 mod survey;
 pub(crate) mod test_folder;
 mod timeout;
@@ -63,6 +65,8 @@ pub(crate) struct Stress<'a> {
     pub hosts: bool,
     /// Whether the samples and the corpus are among the stored cases.
     pub corpus: bool,
+    /// Whether to say at once that the saved counterexamples pass.
+    pub announces_saved: bool,
 }
 
 /// The cases that are not generated.
@@ -119,17 +123,26 @@ impl Stress<'_> {
             self.plan.time.filter(|_| self.has_sanitizers()).map(|time| time / sanitize::SHARE);
         let time = self.plan.time.map(|time| time - set_aside.unwrap_or_default());
         let judge = Judge::new(self.runner, self.case_source);
-        let search = FailureSearch::new(&judge, Plan { time, ..self.plan });
+        let mut search = FailureSearch::new(&judge, Plan { time, ..self.plan });
+        search.announces_saved = self.announces_saved;
         let (first, corpus) = stored.trials.split_at(stored.corpus);
         known.iter().for_each(|known| search.count(&known.0, true));
         let found =
             known.map_or_else(|| search.run(first, corpus, summary), |known| Ok(Some(known)))?;
+        let costliest = search.ledger().costliest.cases();
+        let found = found.map_or_else(
+            || self.time_the_slowest(&judge, &costliest, summary),
+            |found| Ok(Some(found)),
+        )?;
         let Some(mut found) = found else {
             drop(search);
             let objection =
                 self.pypy.map(|pypy| pypy.object(self.case_source, &stored.trials, summary));
             if let Some((runner, found)) = objection.transpose()?.flatten() {
                 return Stress { runner, pypy: None, ..*self }.hunt(stored, Some(found), summary);
+            }
+            if self.built_in.is_some_and(|built_in| built_in.exam) {
+                self.check_exam_room(&costliest, &stored.trials, summary)?;
             }
             return self.after_a_pass(&stored.trials, set_aside, summary).map(|()| None);
         };

@@ -73,6 +73,11 @@ impl<'a> PyPy<'a> {
         self.runner.get()?.as_ref().ok()
     }
 
+    /// The program under PyPy, if it is CPython's so far, PyPy decides, and PyPy can run it.
+    pub(super) fn deciding(&self) -> Result<Option<&Runner>> {
+        Ok(if self.decides && self.is_first_cpython() { self.runner()?.ok() } else { None })
+    }
+
     /// The program under PyPy, if CPython has crashed on it or run out of time, and PyPy can run it.
     pub(super) fn after(&self, run: &Run) -> Result<Option<&Runner>> {
         let is_due = self.is_first_cpython()
@@ -111,9 +116,7 @@ impl<'a> PyPy<'a> {
         trials: &[Trial],
         summary: &mut Summary,
     ) -> Result<Option<(&Runner, Found)>> {
-        let runner =
-            if self.decides && self.is_first_cpython() { self.runner()?.ok() } else { None };
-        let Some(runner) = runner else { return Ok(None) };
+        let Some(runner) = self.deciding()? else { return Ok(None) };
         let (judge, until) = (Judge::new(runner, case_source), Instant::now() + OBJECTION_TIME);
         let small =
             trials.iter().filter(|trial| !trial.is_large() && case_source.counts(&trial.case));

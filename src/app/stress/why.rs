@@ -32,6 +32,8 @@ pub(crate) struct Why {
     pub shared_corners: Vec<SharedCorner>,
     pub right: Story,
     pub mistaken: Option<Story>,
+    /// Where the diagnosis, or else the first guess, departs from the rules.
+    pub suspect_step: Option<usize>,
 }
 
 /// The crashes of a mistaken run that can show in a program as this symptom.
@@ -80,7 +82,7 @@ pub(super) fn why(
     let diagnosis = built_in.entry.diagnosis;
     let mut inquirer = Inquirer { built_in, judge, case, failure };
     let finding = if sought { inquirer.ask(|inquiry| diagnosis.diagnose(inquiry))? } else { None };
-    let (mut possible_causes, mut shared_corners) = Default::default();
+    let (mut possible_causes, mut shared_corners) = (Vec::new(), Vec::new());
     if let Some(finding) = &finding {
         inquirer.lighten(&inquirer.case.clone(), finding, |_, _| Ok(true))?;
     } else if sought {
@@ -100,13 +102,20 @@ pub(super) fn why(
         })
     });
     let case = inquirer.case;
+    let story = |mistakes: &Set| diagnosis.story(&case.input, mistakes);
+    let right = story(&Set::new())?;
+    let mistaken = finding.as_ref().map(|found| story(&found.mistakes)).transpose()?;
+    let guess = possible_causes.first().map(|cause| built_in.entry.mistake(cause.mistake));
+    let guessed = guess.map(|index| story(&[index?].into())).transpose()?;
+    let suspect_step = mistaken.iter().chain(&guessed).find_map(|it| right.first_difference(it));
     Ok(Some(Why {
         diagnosis: causes.collect(),
         sought,
         possible_causes,
         shared_corners,
-        right: diagnosis.story(&case.input, &Set::new())?,
-        mistaken: finding.map(|found| diagnosis.story(&case.input, &found.mistakes)).transpose()?,
+        right,
+        mistaken,
+        suspect_step,
         case,
     }))
 }

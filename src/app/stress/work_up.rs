@@ -15,7 +15,7 @@ use super::{Stress, hints, set_up, shrink, unless_interrupted};
 use crate::app::summary::{CrashSite, Summary, Verdict};
 use crate::app::terminal::shown;
 use crate::store::Store;
-use crate::text::msg;
+use crate::text::{described, msg};
 
 const SHRINK_TIME: Duration = Duration::from_secs(6);
 /// Each candidate that runs out of time costs a time limit, so a timeout's budget has this many more.
@@ -87,7 +87,7 @@ impl Stress<'_> {
             }
             _ => store.save(&failure.case.input, failure.case.answer_bytes()),
         };
-        let path = path.inspect_err(|error| summary.warn("not-saved", format!("{error:#}"))).ok();
+        let path = path.inspect_err(|error| summary.warn("not-saved", described(error))).ok();
         let is_by_tokens = self.case_source.compares_tokens();
         let (is_pypys, stored) = (self.pypy.is_none(), stored.to_vec());
         let caught = Caught {

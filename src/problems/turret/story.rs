@@ -43,7 +43,10 @@ pub(super) fn tell(input: &Input, rules: &Rules) -> Story {
 fn tie(ranking: &Ranking<Turret, 4>, turrets: &[Turret]) -> Option<String> {
     let (key, best) = (ranking.decider(turrets)?, ranking.best(turrets)?);
     let count = turrets.iter().filter(|turret| turret.power == best.power).count();
-    let by = format!("{}-{}", if key.prefers_greater { "greater" } else { "smaller" }, key.name);
+    // A mistake may have put the row alone in the place of the sum.
+    let is_row = key.name == "sum" && (key.of)(&best) == best.cell.row;
+    let name = if is_row { "row" } else { key.name };
+    let by = format!("{}-{name}", if key.prefers_greater { "greater" } else { "smaller" });
     (count > 1).then(|| msg!("turret-tie", count, power = best.power, cell = best.cell, by))
 }
 

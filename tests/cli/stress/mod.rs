@@ -9,6 +9,7 @@ mod hosts;
 mod inference;
 mod locate;
 mod machine;
+mod many;
 mod misbehaving;
 mod output_paths;
 mod programs;
@@ -16,11 +17,15 @@ mod pypy;
 mod refusals;
 mod reports;
 mod shrinking;
+mod speed;
+mod state;
 mod stored;
 mod tables;
 mod test_folder;
 mod timeouts;
 mod usage;
+#[cfg(unix)]
+mod watch;
 
 use serde_json::Value;
 

@@ -1,6 +1,10 @@
 //! `banrye stress`
 
+mod many;
 mod outcome;
+mod program;
+mod target;
+mod watch;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -11,24 +15,23 @@ use anyhow::{Result, bail, ensure};
 use super::Exit;
 use super::budget::{Budget, duration, duration_or_zero, memory};
 use crate::Size;
-use crate::app::program::{Build, Guard, Limits, Purpose, Runner, Source};
-use crate::app::registry::{Entry, PROBLEMS};
-use crate::app::report::{html, patch};
-use crate::app::stress::custom::{Custom, Helpers};
-use crate::app::stress::test_folder::{self, Pair};
-use crate::app::stress::{BuiltIn, PyPy, Stress, files, infer};
-use crate::app::terminal::{Progress, note, shown};
-use crate::app::{exam, interrupt};
-use crate::engine::Plan;
-use crate::text::{msg, same_tokens};
+use crate::app::interrupt;
+use crate::app::program::Guard;
+use crate::app::registry::Entry;
+use crate::app::stress::custom::Helpers;
+use crate::app::terminal::print_json;
+use crate::text::msg;
 use outcome::Outcome;
+use target::{Programs, Target};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    #[arg(value_name = "[PROBLEM] FILE", num_args = 0..=2)]
+    #[arg(value_name = "[PROBLEM] FILE", num_args = 0..)]
     words: Vec<PathBuf>,
     #[arg(last = true)]
     command: Vec<OsString>,
+    #[arg(long, conflicts_with_all = ["command", "json"])]
+    watch: bool,
     #[command(flatten)]
     pub budget: Budget,
     #[arg(long, value_name = "TIME", value_parser = duration, default_value = "2s")]
@@ -37,8 +40,8 @@ pub(super) struct Args {
     memory: u64,
     #[arg(long, value_name = "TIME", value_parser = duration)]
     shrink_time: Option<Duration>,
-    #[arg(long, value_name = "TIME", value_parser = duration_or_zero, default_value = "10s")]
-    locate_time: Duration,
+    #[arg(long, value_name = "TIME", value_parser = duration_or_zero)]
+    locate_time: Option<Duration>,
     #[arg(long, value_name = "OUT", conflicts_with = "command")]
     patch: Option<PathBuf>,
     #[arg(long, value_name = "DIR")]
@@ -72,128 +75,36 @@ struct BuiltInArgs {
 
 pub(super) fn run(args: &Args) -> Result<Exit> {
     interrupt::listen();
-    let plan = args.budget.plan();
-    let mut outcome = Outcome::new(args, plan.stream.seed);
-    let result = Guard::new().and_then(|_guard| stress(args, plan, &mut outcome));
-    outcome.finish(result)
-}
+    let Target { problem, programs } = Target::of(&args.words, !args.command.is_empty())?;
+    let Args { helpers, patch, .. } = args;
+    let is_searched = args.locate_time.is_none_or(|time| !time.is_zero());
+    ensure!(patch.is_none() || is_searched, msg!("run-patch-needs-search"));
+    ensure!(problem.is_none() || !helpers.any(), msg!("run-built-in-with-helpers"));
+    let has_inputs = helpers.generator.is_some() || args.tests.is_some();
+    ensure!(!helpers.any() || has_inputs, msg!("run-no-inputs"));
 
-/// The problem if it is named, and the file if there is no command.
-fn target(args: &Args) -> Result<(Option<&'static Entry>, Option<&Path>)> {
-    let named = |word: &PathBuf| Entry::named(&word.to_string_lossy()).map(Some);
-    Ok(match (&args.words[..], args.command.is_empty()) {
-        ([], false) => (None, None),
-        ([problem], false) => (named(problem)?, None),
-        ([word], true) if !word.is_file() && named(word).is_ok() => {
-            bail!(msg!("run-only-problem-given", problem = shown(word)))
+    let _guard = Guard::new()?;
+    match programs {
+        Programs::Command => once(args, problem, None),
+        Programs::File(file) if args.watch => watch::run(args, problem, file),
+        Programs::File(file) => once(args, problem, Some(file)),
+        Programs::Many(paths) => {
+            let html = &args.built_in.html;
+            let flags = [("--watch", args.watch), ("--html", html.is_some()), ("--patch", patch.is_some())];
+            if let Some((flag, _)) = flags.into_iter().find(|&(_, is_given)| is_given) {
+                bail!(msg!("many-needs-one-file", flag));
+            }
+            many::run(args, problem, paths)
         }
-        ([file], true) => (None, Some(file)),
-        ([file, problem], true) if file.is_file() && named(problem).is_ok() => {
-            (named(problem)?, Some(file))
-        }
-        ([problem, file], true) => (named(problem)?, Some(file)),
-        ([], true) => bail!(msg!("run-no-program")),
-        _ => bail!(msg!("run-file-and-command")),
-    })
+    }
 }
 
-/// Returns whether it has found a counterexample.
-fn stress(args: &Args, mut plan: Plan, outcome: &mut Outcome<'_>) -> Result<bool> {
-    let summary = &mut outcome.summary;
-    let (named, file) = target(args)?;
-    let pairs = |folder| test_folder::pairs(folder, &args.budget.out, summary);
-    let tests = args.tests.as_deref().map(pairs).transpose()?.unwrap_or_default();
-    args.built_in.html.as_deref().map(|path| html::PAGE.check(path)).transpose()?;
-    args.patch.as_deref().map(|path| patch::PATCH.check(path)).transpose()?;
-    ensure!(args.patch.is_none() || !args.locate_time.is_zero(), msg!("run-patch-needs-search"));
-    ensure!(named.is_none() || !args.helpers.any(), msg!("run-built-in-with-helpers"));
-    ensure!(
-        !args.helpers.any() || args.helpers.generator.is_some() || args.tests.is_some(),
-        msg!("run-no-inputs")
-    );
-    let named = named.or_else(|| fitting(&tests, args));
-    let is_custom = args.helpers.any() || named.is_none() && args.tests.is_some();
-    ensure!(!is_custom || args.budget.guided.is_none(), msg!("run-guided-needs-built-in"));
-    summary.problem =
-        named.map_or(if is_custom { "custom" } else { "" }, |entry| entry.name).to_owned();
-
-    // The output limit. A built-in problem's answer is always under a hundred kilobytes.
-    let output = if is_custom { 32 << 20 } else { 1 << 20 };
-    let limits = Limits { time: args.timeout, memory: args.memory, output };
-    let compiler = args.compiler.as_deref();
-    let bar = Progress::new(&msg!("progress-compiling"));
-    bar.show(0.0, "");
-    let build = match file {
-        Some(file) => Build::compile(&Source::read(file)?, Purpose::Plain, compiler, &limits)?,
-        None => Build::command(&args.command)?,
-    };
-    let runner = Runner::new(build, limits, !args.fresh);
-    let pypy = PyPy::new(&runner, !args.fresh, !is_custom && compiler.is_none());
-    let custom =
-        is_custom.then(|| Custom::build(&args.helpers, plan.stream.seed, &limits, !args.fresh));
-    let custom = custom.transpose()?;
-    drop(bar);
-
-    plan.stream.size = args.built_in.size;
-    let built_in;
-    let (case_source, built_in) = match &custom {
-        Some(custom) => (custom as _, None),
-        None => {
-            let entry = named.map_or_else(|| inferred(args, file, &runner, &pypy), Ok)?;
-            summary.problem = entry.name.to_owned();
-            let BuiltInArgs { exam, doubtful, .. } = args.built_in;
-            let (stream, tally) = (plan.stream, Default::default());
-            let guided = entry.problem.guided(plan, doubtful);
-            built_in = BuiltIn { entry, stream, guided, exam, doubtful, tally };
-            (&built_in as _, Some(&built_in))
-        }
-    };
-    let (out, shrink_time, sanitizers) = (&args.budget.out, args.shrink_time, !args.no_sanitizers);
-    let stress = Stress {
-        runner: &runner,
-        pypy: Some(&pypy),
-        case_source,
-        built_in,
-        plan,
-        tests: &tests,
-        out,
-        shrink_time,
-        compiler,
-        sanitizers,
-        hosts: !args.fresh,
-        corpus: !args.built_in.no_corpus,
-    };
-    let caught = stress.run(summary)?;
-    caught.iter().try_for_each(|caught| outcome.follow_up(&stress, caught))?;
-    Ok(caught.is_some())
-}
-
-/// The built-in problem that all the tests are inputs of.
-fn fitting(tests: &[Pair], args: &Args) -> Option<&'static Entry> {
-    let fits = |entry: &&Entry| {
-        let read = |Pair { input, .. }: &Pair| match args.built_in.exam {
-            true => exam::split(entry.problem, input).map(|cases| exam::join(&cases)),
-            false => entry.problem.read(input),
-        };
-        let Ok(cases) = tests.iter().map(read).collect::<Result<Vec<_>>>() else { return false };
-        let answers = tests.iter().zip(&cases).filter_map(|(test, case)| {
-            test.answer.as_ref().map(|answer| same_tokens(files::test_text(answer), &case.answer))
-        });
-        // Another problem's input can have the same shape, but hardly the same answer.
-        answers.max().unwrap_or(true)
-    };
-    PROBLEMS.iter().find(fits).filter(|_| !tests.is_empty() && !args.helpers.any())
-}
-
-fn inferred(
-    args: &Args,
-    file: Option<&Path>,
-    runner: &Runner,
-    pypy: &PyPy<'_>,
-) -> Result<&'static Entry> {
-    let words = args.command.iter().map(PathBuf::from).filter(|word| word.is_file());
-    let paths: Vec<_> = file.map(Path::to_owned).into_iter().chain(words).collect();
-    let (entry, basis) = infer::problem(&paths, runner, pypy, args.budget.plan().jobs)?;
-    note(basis.announce(entry));
-    Ok(entry)
+fn once(args: &Args, problem: Option<&'static Entry>, file: Option<&Path>) -> Result<Exit> {
+    let mut outcome = Outcome::alone(args);
+    let result = program::judge(args, problem, file, &mut outcome);
+    let exit = outcome.finish(result)?;
+    if args.budget.json {
+        print_json(&outcome.summary)?;
+    }
+    Ok(exit)
 }

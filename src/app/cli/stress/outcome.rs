@@ -1,7 +1,7 @@
 //! What a run of `stress` has come to, and how that is told: in text or JSON, a page, and a patch.
 
 use std::path::Path;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
 
@@ -13,20 +13,54 @@ use crate::app::report::{html, located, patch, stress as text, wrap};
 use crate::app::stress::{Caught, HelperError, Located, SetUpError, Stress};
 use crate::app::summary::{Clues, Evidence, Fix, Summary, Verdict};
 use crate::app::terminal::{self, note, shown};
-use crate::text::msg;
+use crate::engine::Plan;
+use crate::text::{described, msg};
+
+const LOCATE_TIME: Duration = Duration::from_secs(10);
 
 pub(super) struct Outcome<'a> {
     args: &'a Args,
+    pub plan: Plan,
     started: Instant,
     pub summary: Summary,
-    /// How many of the summary's warnings have been printed.
+    /// How many of the summary's warnings have been told.
     warned: usize,
+    /// For one program of many, the text that is printed later.
+    held: Option<String>,
 }
 
 impl<'a> Outcome<'a> {
-    pub fn new(args: &'a Args, seed: u64) -> Self {
-        let summary = Summary { clues: Some(Clues::default()), ..Summary::new("", seed) };
-        Self { args, started: Instant::now(), summary, warned: 0 }
+    pub fn alone(args: &'a Args) -> Self {
+        let (plan, clues) = (args.budget.plan(), Some(Clues::default()));
+        let summary = Summary { clues, ..Summary::new("", plan.stream.seed) };
+        Self { args, plan, started: Instant::now(), summary, warned: 0, held: None }
+    }
+
+    pub fn one_of_many(args: &'a Args) -> Self {
+        Self { held: Some(String::new()), ..Self::alone(args) }
+    }
+
+    pub fn is_one_of_many(&self) -> bool {
+        self.held.is_some()
+    }
+
+    pub fn into_held(self) -> (Summary, String) {
+        (self.summary, self.held.unwrap_or_default())
+    }
+
+    /// Prints a remark on the way, which a table of many programs has no need of.
+    pub fn note(&self, text: &str) {
+        if !self.is_one_of_many() {
+            note(text);
+        }
+    }
+
+    /// Prints a warning or an error.
+    fn remark(&mut self, line: String) {
+        match &mut self.held {
+            Some(held) => *held += &(line + "\n"),
+            None => note(line),
+        }
     }
 
     fn stop_clock(&mut self) {
@@ -36,21 +70,31 @@ impl<'a> Outcome<'a> {
 
     /// Prints a part of the report, unless JSON is wanted, and then the new warnings.
     fn tell(&mut self, text: &str) -> Result<()> {
-        if !self.args.budget.json {
-            terminal::print(text)?;
+        match &mut self.held {
+            Some(held) => *held += text,
+            None if !self.args.budget.json => _ = terminal::print(text)?,
+            None => {}
         }
-        self.summary.warnings[self.warned..].iter().for_each(|it| terminal::warning(&it.message));
-        self.warned = self.summary.warnings.len();
+        while let Some(warning) = self.summary.warnings.get(self.warned) {
+            self.remark(terminal::as_warning(&warning.message));
+            self.warned += 1;
+        }
         Ok(())
     }
 
     /// Reports a counterexample at once, and then looks for the wrong line.
     pub fn follow_up(&mut self, stress: &Stress<'_>, caught: &Caught) -> Result<()> {
         let limits = &stress.runner.limits;
+        if interrupt::is_superseded() {
+            return Ok(());
+        }
         self.stop_clock();
         self.record(caught, limits);
         self.tell(&text::caught(&self.summary, caught, limits))?;
         let located = self.locate(stress, caught);
+        if interrupt::is_superseded() {
+            return Ok(());
+        }
         if let Some(path) = &self.args.patch {
             self.write_patch(path, located.as_ref());
         }
@@ -64,6 +108,7 @@ impl<'a> Outcome<'a> {
         const MOST_ACTUAL: usize = 64 << 10;
         let (case, run, summary) = (&caught.failure.case, &caught.failure.run, &mut self.summary);
         let actual = run.text();
+        summary.clues.get_or_insert_default().slowest = None;
         summary.timeout = caught.slowness.as_ref().map(|slowness| text::timeout(slowness, limits));
         summary.counterexample = Some(Evidence {
             input: case.input.clone(),
@@ -85,10 +130,11 @@ impl<'a> Outcome<'a> {
 
     /// The counterexample stands whatever goes wrong here, so that is only a warning.
     fn locate(&mut self, stress: &Stress<'_>, caught: &Caught) -> Option<Located> {
-        let time = Some(self.args.locate_time)
+        let usual = (!self.is_one_of_many()).then_some(LOCATE_TIME);
+        let time = self.args.locate_time.or(usual)
             .filter(|time| !time.is_zero() && !interrupt::requested())?;
         let ended_early =
-            |error: &anyhow::Error| msg!("locate-failed", error = format!("{error:#}"));
+            |error: &anyhow::Error| msg!("locate-failed", error = described(error));
         let why = match stress.locate(caught, time) {
             Ok(Ok(located)) => {
                 let clues = self.summary.clues.get_or_insert_default();
@@ -118,7 +164,7 @@ impl<'a> Outcome<'a> {
         match patch::write(path, source, text) {
             Ok(true) => note(msg!("run-wrote-patch", path = shown(path))),
             Ok(false) => note(msg!("run-wrote-patch-to-read", path = shown(path))),
-            Err(error) => self.summary.warn("no-patch", format!("{error:#}")),
+            Err(error) => self.summary.warn("no-patch", described(&error)),
         }
     }
 
@@ -145,12 +191,12 @@ impl<'a> Outcome<'a> {
         let remarks = &remarks.collect::<Vec<_>>();
         match (html::Page { title, input, right, mistaken, remarks, located }).write(path) {
             Ok(()) => note(msg!("run-wrote-page", path = shown(path))),
-            Err(error) => self.summary.warn("no-page", format!("{error:#}")),
+            Err(error) => self.summary.warn("no-page", described(&error)),
         }
     }
 
     /// `is_caught` is whether `follow_up` has reported a counterexample.
-    pub fn finish(mut self, is_caught: Result<bool>) -> Result<Exit> {
+    pub fn finish(&mut self, is_caught: Result<bool>) -> Result<Exit> {
         self.stop_clock();
         let summary = &mut self.summary;
         let (exit, report) = match is_caught {
@@ -174,14 +220,11 @@ impl<'a> Outcome<'a> {
                     true => msg!("run-cannot-start"),
                     false => msg!("run-not-judged", verdict = summary.verdict.title()),
                 };
-                terminal::error(&format!("{message}\n{error}"));
                 summary.error = Some(error.to_string());
+                self.remark(terminal::as_error(&format!("{message}\n{error}")));
                 (Exit::NothingJudged, String::new())
             }
         };
-        if self.args.budget.json {
-            terminal::print_json(&self.summary)?;
-        }
         self.tell(&report).map(|()| exit)
     }
 }

@@ -53,7 +53,7 @@ impl Build {
 }
 
 /// The lines of the source that a compiler's errors are in, or that lead to one in a template.
-fn refused_lines(errors: &str, source: &Source) -> Vec<usize> {
+pub(super) fn refused_lines(errors: &str, source: &Source) -> Vec<usize> {
     let name = regex_lite::escape(&source.path.file_name().unwrap_or_default().to_string_lossy());
     let place = regex(&format!(
         r#"{name}(?:", line (\d+)|:(\d+):(?:\d+:)? +(?:error|required from|note: in instantiation))"#

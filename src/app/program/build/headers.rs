@@ -9,8 +9,7 @@ use anyhow::Result;
 use xxhash_rust::xxh3::Xxh3;
 
 use crate::app::file_text;
-use crate::app::program::source::MOST_MIB;
-use crate::app::program::{Limits, fresh};
+use crate::app::program::{Limits, Source, fresh};
 
 pub(super) struct Headers {
     /// The texts of the files that it reaches by a relative path, by that path from its folder.
@@ -44,7 +43,7 @@ impl Headers {
                 if local.contains_key(&name) || !folder.join(&path).is_file() {
                     continue;
                 }
-                let bytes = file_text::read_bytes(&folder.join(&path), MOST_MIB)?;
+                let bytes = file_text::read_bytes(&folder.join(&path), Source::MOST_MIB)?;
                 let text = file_text::decode(&bytes);
                 // The compiler cannot read UTF-16, and so has missed what this header includes.
                 if bytes.contains(&0) && local.len() < MOST_FOLLOWED {

@@ -127,7 +127,7 @@ impl Build {
     }
 
     /// Compiles the first file. Returns the folder of its classes, under a path that the JVM can open.
-    fn classes(
+    pub(super) fn classes(
         &mut self,
         tools: &Toolchain,
         files: Vec<(&str, &str)>,

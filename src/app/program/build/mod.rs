@@ -1,6 +1,7 @@
 //! From a source file to the commands that run it. Each language has a file here.
 
 mod edited;
+mod exam_room;
 mod headers;
 mod java;
 mod java_names;
@@ -8,6 +9,7 @@ mod javascript;
 mod native;
 mod python;
 mod rust;
+mod warm;
 
 use std::ffi::{OsStr, OsString};
 use std::fs;
@@ -24,6 +26,7 @@ use crate::app::summary::Warning;
 use crate::app::terminal::{plain, shown};
 use crate::text::msg;
 pub(crate) use python::DRAWS_MARK;
+pub(crate) use warm::WarmTools;
 
 /// A judge's stack, in bytes.
 pub(super) const STACK: u64 = 256 << 20;
@@ -262,6 +265,9 @@ impl Build {
         let stand_in = ascii::stand_in(folder);
         let temporary = stand_in.as_ref().map_or(Path::new("."), |it| it.path());
         for line in step {
+            if warm::has_compiled(line, folder) {
+                return Ok(Ok(String::new()));
+            }
             let mut command = Command::new(&line[0]);
             command.args(&line[1..]).current_dir(folder).envs(self.environment.iter().cloned());
             command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, temporary)));

@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 
 use super::headers::Headers;
 use super::{
-    Build, Choices, Line, Outside, PROGRAM, Purpose, Recipe, STACK, flags, or_if_refused, words,
+    Build, Choices, Line, Outside, PROGRAM, Purpose, Recipe, STACK, flags, or_if_refused, warm, words,
 };
 use crate::app::program::named_files::output_paths;
 use crate::app::program::toolchain::Toolchain;
@@ -58,12 +58,12 @@ impl Target {
     }
 
     /// Linux takes the size of the stack from the parent. The others take it from the program's file.
-    pub fn stack_flag(self) -> Option<String> {
+    pub fn stack_flag(self, bytes: u64) -> Option<String> {
         match self {
             Self::Linux => None,
-            Self::MacOs => Some(format!("-Wl,-stack_size,{STACK:#x}")),
-            Self::MinGw => Some(format!("-Wl,--stack,{STACK}")),
-            Self::Msvc => Some(format!("-Wl,/STACK:{STACK}")),
+            Self::MacOs => Some(format!("-Wl,-stack_size,{bytes:#x}")),
+            Self::MinGw => Some(format!("-Wl,--stack,{bytes}")),
+            Self::Msvc => Some(format!("-Wl,/STACK:{bytes}")),
         }
     }
 
@@ -77,7 +77,7 @@ impl Target {
             Self::Linux if !sanitized && !has_threads => &["-lm -static", "-lm"],
             Self::Linux | Self::MacOs => &["-lm -pthread"],
         };
-        let stack = self.stack_flag().unwrap_or_default();
+        let stack = self.stack_flag(STACK).unwrap_or_default();
         ways.iter().map(|way| format!("{way} {stack}")).collect()
     }
 
@@ -156,10 +156,12 @@ impl Build {
         let (name, copies) = (self.copy_name.clone(), self.copies(source, &headers)?);
         let target = Target::of(tools);
         let links = target.links(sanitized, source.mentions(THREADS));
+        let precompiled = (!sanitized).then(|| self.precompiled(source, &compiler)).flatten();
+        let precompiled = precompiled.map_or(Line::new(), |folder| words(&[&"-I", &folder]));
         let recipe = Recipe {
             files: copies.iter().map(|(name, text)| (&**name, &**text)).collect(),
             steps: vec![
-                vec![compiler.compile(&format!("-c {name} -o main.o"))],
+                vec![[compiler.compile(&format!("-c {name} -o main.o")), precompiled].concat()],
                 compiler.link(&[], &links),
             ],
             optional: target.after_linking(sanitized),
@@ -171,6 +173,17 @@ impl Build {
         (self.choices.standard, self.choices.place) = (standard, headers.place());
         self.companions = copies.into_iter().filter(|copy| copy.0 != name).collect();
         Ok(())
+    }
+
+    /// A folder where GCC finds `<bits/stdc++.h>` precompiled, if that is worth having.
+    fn precompiled(&mut self, source: &Source, compiler: &Compiler<'_>) -> Option<PathBuf> {
+        let is_gcc = !compiler.tools.identity.contains("clang");
+        if !warm::is_wanted() || !is_gcc || !source.text.contains(ALL_HEADERS.0) {
+            return None;
+        }
+        let files = vec![("bits/all.h", "#include <bits/stdc++.h>\n")];
+        let steps = vec![vec![compiler.compile("-x c++-header bits/all.h -o bits/stdc++.h.gch")]];
+        self.make(compiler.tools, &Recipe { files, steps, ..Recipe::default() }).ok()
     }
 
     /// The folder of the headers that a compiler may lack.

@@ -22,7 +22,7 @@ impl Build {
         let edition = if has_edition { "" } else { "--edition=2021" };
         let stack = match Target::of(tools) {
             Target::Msvc => Some(format!("/STACK:{STACK}")),
-            target => target.stack_flag(),
+            target => target.stack_flag(STACK),
         };
         let stack = stack.map(|flag| format!("-Clink-arg={flag}")).unwrap_or_default();
         let ours = flags(&format!(

@@ -14,15 +14,21 @@ const WIDEST_BOARD: usize = 130;
 const GAP: usize = 4;
 
 /// Lines of text that take up the same width.
-struct Block {
+#[derive(Clone)]
+pub(crate) struct Block {
     lines: Vec<String>,
     width: usize,
 }
 
 /// Draws the boards, side by side as far as `width` allows, with an empty line after each row.
 pub(super) fn draw(boards: &[&Board], width: usize) -> Vec<String> {
+    draw_blocks(boards.iter().flat_map(|board| Block::of_board(board, width)), width)
+}
+
+/// As `draw`.
+pub(crate) fn draw_blocks(blocks: impl IntoIterator<Item = Block>, width: usize) -> Vec<String> {
     let mut rows: Vec<Block> = Vec::new();
-    for block in boards.iter().flat_map(|board| blocks(board, width)) {
+    for block in blocks {
         match rows.last_mut() {
             Some(row) if row.width + GAP + block.width <= width => row.append(&block),
             _ => rows.push(block),
@@ -33,6 +39,20 @@ pub(super) fn draw(boards: &[&Board], width: usize) -> Vec<String> {
 }
 
 impl Block {
+    pub fn of_text(text: &str) -> Self {
+        let width = columns::widest(text.lines());
+        Self { lines: text.lines().map(|line| padded(line, width)).collect(), width }
+    }
+
+    /// A wide board is cut into several.
+    pub fn of_board(board: &Board, width: usize) -> Vec<Self> {
+        blocks(board, width)
+    }
+
+    pub fn under(self, heading: &str) -> Self {
+        Self::of_text(&format!("{heading}\n{}", self.lines.join("\n")))
+    }
+
     fn append(&mut self, other: &Self) {
         self.lines.resize(self.lines.len().max(other.lines.len()), " ".repeat(self.width));
         self.width += GAP + other.width;

@@ -1,6 +1,7 @@
 //! A run as text for a terminal, alone or against a mistaken one.
 
-mod board;
+pub(super) mod board;
+pub(crate) mod json;
 
 use std::ops::{Range, RangeInclusive};
 

@@ -48,8 +48,12 @@ pub(crate) struct Helpers {
 
 impl Helpers {
     pub fn any(&self) -> bool {
+        self.tolerance.is_some() || self.files().next().is_some()
+    }
+
+    pub fn files(&self) -> impl Iterator<Item = &std::path::Path> {
         let files = [&self.brute, &self.generator, &self.checker, &self.validator];
-        self.tolerance.is_some() || files.iter().any(|file| file.is_some())
+        files.into_iter().filter_map(Option::as_deref)
     }
 }
 

@@ -1,14 +1,54 @@
 //! What a program's path and source suggest of its problem, with no run.
 
 use std::ffi::OsStr;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::app::program::regex;
 use crate::app::registry::{Entry, PROBLEMS};
 use crate::app::spelling::fold;
+use crate::text::messages;
 
 /// Short names that people also give to programs for other problems, or to their accounts.
 const EVERYDAY_WORDS: [&str; 5] = ["battle", "bread", "knights", "maze", "mint"];
+
+/// A source with this many lines may be a simulation, though it has no table of directions.
+const LONG: usize = 60;
+
+/// The problem that a file's name, or else a folder's, suggests.
+pub(crate) fn in_path(paths: &[PathBuf]) -> Option<&'static Entry> {
+    in_file_names(paths).or_else(|| in_folders(paths))
+}
+
+/// Whether a file that was only found in a folder is enough like a solution to be run.
+pub(crate) fn is_suggested(path: &Path, source: &str) -> bool {
+    let is_like = |entry| has_words_of(entry, source) || is_simulation(source) && likeness(entry, source) > 0;
+    // A file that is cut short, or reads in a rare way, still has its name.
+    let is_named = path.file_name().is_some_and(|name| named_by(name, &[]).is_some());
+    let is_in_folder = path.iter().any(|part| named_by(part, &[]).is_some());
+    is_named || reads_input(source) && (is_in_folder || PROBLEMS.iter().any(is_like))
+}
+
+/// Whether a source has a problem's own words, or is a simulation with all of its first variables.
+pub(super) fn looks_written_for(entry: &Entry, source: &str) -> bool {
+    let names: Vec<_> = entry.schema.header.iter().map(|field| field.name).collect();
+    let has_variables = is_simulation(source) && shared_variables(&names, source) == names.len();
+    reads_input(source) && (has_words_of(entry, source) || has_variables)
+}
+
+pub(crate) fn reads_input(source: &str) -> bool {
+    regex(r"input\s*\(|[sS]tdin|open\(0|cin|scanf|getchar|System\.in|readFileSync|input\.txt")
+        .is_match(source)
+}
+
+fn is_simulation(source: &str) -> bool {
+    source.lines().count() >= LONG || regex(r"-1 ?, ?[01]|[01] ?, ?-1").is_match(source)
+}
+
+/// Whether a source has the title of a problem, or a term that only its statement has.
+pub(super) fn has_words_of(entry: &Entry, source: &str) -> bool {
+    let (terms, source) = (messages::find(&format!("{}-terms", entry.name)), fold(source));
+    has_title(entry, &source) || terms.unwrap_or_default().split_terminator(", ").any(|it| source.contains(&fold(it)))
+}
 
 /// The problem that a file's own name leaves no doubt about.
 pub(super) fn in_file_names(paths: &[PathBuf]) -> Option<&'static Entry> {

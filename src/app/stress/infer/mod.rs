@@ -16,12 +16,27 @@ use super::{PyPy, set_up};
 use crate::app::program::{Language, Run, Runner};
 use crate::app::registry::{Entry, PROBLEMS};
 use crate::text::msg;
+pub(crate) use clues::{in_path, is_suggested, reads_input};
 use probes::{Candidate, Finding, Prober};
 
 /// The time that the program's runs may take in all, if it answers nothing.
 const BUDGET: Duration = Duration::from_secs(10);
 /// The same if a folder names a problem, which is then taken, and for a second try at one problem.
 const SHORT_BUDGET: Duration = Duration::from_secs(2);
+
+/// The program answers no problem, and nothing else tells which it is for.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct UnknownProblem(pub String);
+
+/// How far a path that names a problem is believed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Trust {
+    /// The user has asked for this very file.
+    Full,
+    /// Only if the source or its answers bear it out. A folder has generators and notes too.
+    Wary,
+}
 
 /// What has told the problem.
 #[derive(Clone, Copy)]
@@ -44,22 +59,25 @@ impl Basis {
 /// `paths` are the program's file, or its command's words. `jobs` is the number of threads.
 pub(crate) fn problem(
     paths: &[PathBuf],
+    trust: Trust,
     runner: &Runner,
     pypy: &PyPy<'_>,
     jobs: usize,
 ) -> Result<(&'static Entry, Basis)> {
-    if let Some(entry) = clues::in_file_names(paths) {
+    let text = runner.build.source.as_ref().map_or("", |source| &source.text);
+    let is_believed = |entry: &&Entry| trust == Trust::Full || clues::looks_written_for(entry, text);
+    if let Some(entry) = clues::in_file_names(paths).filter(is_believed) {
         return Ok((entry, Basis::Path));
     }
     // A folder is a weaker sign than a file's own name, so the answers can overrule it.
-    let folder = clues::in_folders(paths);
+    let folder = clues::in_path(paths);
     let candidates: Vec<_> = PROBLEMS.iter().map(|it| candidate(it, runner, folder)).collect();
     let budget = if folder.is_some() { SHORT_BUDGET } else { BUDGET };
     let answered = |place: usize| {
         let basis = if candidates[place].is_in_path { Basis::Path } else { Basis::Answers };
         Ok((&PROBLEMS[place], basis))
     };
-    let (sample_runs, closest) = match (probe(runner, &candidates, budget, jobs)?, folder) {
+    let (sample_runs, closest) = match (probe(runner, &candidates, budget, jobs)?, folder.filter(is_believed)) {
         (Finding::Answers(place), _) => return answered(place),
         (Finding::Nothing { .. }, Some(entry)) => return Ok((entry, Basis::Path)),
         (Finding::Nothing { sample_runs, closest }, None) => (sample_runs, closest),
@@ -79,8 +97,15 @@ pub(crate) fn problem(
     {
         return answered(place);
     }
-    sample_runs.iter().try_for_each(|run| set_up::check(runner, run))?;
-    bail!(cannot_tell(runner, &sample_runs))
+    let suggested = folder.or(PROBLEMS.iter().find(|entry| clues::has_words_of(entry, text)));
+    if trust == Trust::Full || suggested.is_some() {
+        sample_runs.iter().try_for_each(|run| set_up::check(runner, run))?;
+    }
+    bail!(UnknownProblem(match (trust, suggested) {
+        (Trust::Full, _) => cannot_tell(runner, &sample_runs),
+        (Trust::Wary, Some(entry)) => msg!("many-answers-too-few", problem = entry.name),
+        (Trust::Wary, None) => msg!("many-answers-nothing"),
+    }))
 }
 
 fn candidate(entry: &Entry, runner: &Runner, folder: Option<&Entry>) -> Candidate {

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use xxhash_rust::xxh3::xxh3_64;
 
+use super::costliest::Costliest;
 use crate::app::stress::case_source::{Origin, Trial};
 use crate::app::summary::Summary;
 
@@ -23,6 +24,7 @@ pub(in crate::app::stress) struct Ledger {
     pub slowest_small: Duration,
     /// The time spent on large cases that passed, over all threads.
     pub on_large: Duration,
+    pub costliest: Costliest,
 }
 
 fn hash(trial: &Trial) -> u64 {
@@ -33,11 +35,13 @@ impl Ledger {
     pub fn count(&mut self, trial: &Trial, is_judged: bool) {
         self.cases += 1;
         self.judged += u64::from(is_judged);
-        if let Origin::Generated { index, .. } = trial.origin {
-            self.generated += 1;
-            self.next_generated = self.next_generated.max(index.saturating_add(1));
-        } else {
-            self.stored.insert(hash(trial));
+        match trial.origin {
+            Origin::Generated { index, .. } => {
+                self.generated += 1;
+                self.next_generated = self.next_generated.max(index.saturating_add(1));
+            }
+            Origin::Mutated => self.generated += 1,
+            _ => _ = self.stored.insert(hash(trial)),
         }
     }
 

@@ -1,5 +1,6 @@
 //! Runs cases until one fails or the budget is spent. Small cases go before large ones.
 
+mod costliest;
 mod doubts;
 mod ledger;
 
@@ -11,9 +12,11 @@ use anyhow::Result;
 use super::case_source::{Origin, Trial};
 use super::judge::{Failure, Judge};
 use super::shrink::brief_limit;
+use crate::app::case::Case;
 use crate::app::interrupt;
+use crate::app::program::Job;
 use crate::app::summary::{Summary, Verdict};
-use crate::app::terminal::Progress;
+use crate::app::terminal::{GOOD, Progress, emphasized};
 use crate::engine::Plan;
 use crate::engine::sweep::{Shard, Sweep};
 use crate::sync::locked;
@@ -23,12 +26,20 @@ use ledger::Ledger;
 
 /// Up to this many of the user's own cases all run fresh, after they have passed warm.
 const FEW: usize = 100;
+/// And this many of the saved ones do, before they are said to pass.
+const FEW_TO_ANNOUNCE: usize = 2;
 /// The time budget for running the small cases of the corpus fresh as well.
 pub(super) const FRESH_CORPUS_TIME: Duration = Duration::from_secs(1);
+/// The search for the slowest input takes one part in this many of the time.
+const CLIMB_SHARE: u32 = 4;
+/// No run takes longer than this only by chance.
+const BY_CHANCE: Duration = Duration::from_millis(150);
 
 pub(super) struct FailureSearch<'a> {
     pub judge: &'a Judge<'a>,
     pub plan: Plan,
+    /// Whether to say at once that the saved counterexamples pass.
+    pub announces_saved: bool,
     started: Instant,
     ledger: Mutex<Ledger>,
     doubts: Doubts,
@@ -46,7 +57,7 @@ impl<'a> FailureSearch<'a> {
     pub fn new(judge: &'a Judge<'a>, plan: Plan) -> Self {
         let (ledger, doubts, other_than_timeout) = Default::default();
         let (started, bar) = (Instant::now(), Progress::new(&msg!("stress-progress-testing")));
-        Self { judge, plan, started, ledger, doubts, other_than_timeout, bar }
+        Self { judge, plan, announces_saved: false, started, ledger, doubts, other_than_timeout, bar }
     }
 
     pub fn ledger(&self) -> MutexGuard<'_, Ledger> {
@@ -85,27 +96,39 @@ impl<'a> FailureSearch<'a> {
         let (case_source, never) = (self.judge.case_source, &|| false);
         let is_late = &|| self.plan.time.is_some_and(|time| self.started.elapsed() >= time);
         let attempt = &|trial: &Trial| self.try_one(trial);
-        let (large, small): (Vec<_>, Vec<_>) =
-            self.plan.shard.of(corpus).cloned().partition(Trial::is_large);
-
-        // The first case runs alone, since a program that is badly wrong fails at once, and may hang.
-        let (one, others) = first.split_at(first.len().min(1));
-        stage!(self.list(one, never, attempt));
-        stage!(self.list(others, never, attempt));
-        stage!(self.list(&small, is_late, attempt));
-
         // A fresh process has a hash seed of its own, and nothing from the case before.
         let again =
             &|trial: &Trial| match self.judge.runner.is_warm() && case_source.counts(&trial.case) {
                 true => self.judge.check_again(&trial.case),
                 false => Ok(None),
             };
+        let (large, small): (Vec<_>, Vec<_>) =
+            self.plan.shard.of(corpus).cloned().partition(Trial::is_large);
+
+        // The first case runs alone, since a program that is badly wrong fails at once, and may hang.
+        let (one, others) = first.split_at(first.len().min(1));
+        stage!(self.list(one, never, attempt));
+        let is_saved = |trial: &Trial| matches!(trial.origin, Origin::Saved(_));
+        let (saved, others) = others.split_at(others.partition_point(is_saved));
+        stage!(self.list(saved, never, attempt));
+        let saved = &first[..first.partition_point(is_saved)];
+        let count = saved.iter().filter(|trial| case_source.counts(&trial.case)).count();
+        if self.announces_saved && count > 0 {
+            stage!(self.list(&saved[..saved.len().min(FEW_TO_ANNOUNCE)], never, again));
+            interrupt::check()?;
+            self.bar.print(emphasized(GOOD, &msg!("watch-saved-pass", count)) + "\n")?;
+        }
+        stage!(self.list(others, never, attempt));
+        stage!(self.list(&small, is_late, attempt));
+
         stage!(self.list(&first[..first.len().min(FEW)], never, again));
         let until = Instant::now() + FRESH_CORPUS_TIME;
         stage!(self.list(&small, &|| is_late() || Instant::now() >= until, again));
 
         let cases = self.plan.cases.unwrap_or(u64::MAX);
-        let stop = &|| is_late() && self.ledger().judged > 0;
+        let climb = self.time_to_climb();
+        let is_over = || self.plan.time.is_some_and(|time| self.started.elapsed() + climb >= time);
+        let stop = &|| is_over() && self.ledger().judged > 0;
         // The generated cases before the first large one.
         let lead = (0..cases.min(100)).find(|&index| case_source.stands_out(index)).unwrap_or(0);
         stage!(self.generated(lead, stop, &|_| true, attempt));
@@ -118,7 +141,43 @@ impl<'a> FailureSearch<'a> {
         let is_due =
             &|index| index >= lead && (!case_source.stands_out(index) || self.has_time_for_large());
         stage!(self.generated(cases, stop, is_due, attempt));
-        if is_late() { self.list(&case_source.owed(), never, attempt) } else { Ok(None) }
+        if is_over() {
+            stage!(self.list(&case_source.owed(), never, attempt));
+        }
+        if climb.is_zero() { Ok(None) } else { self.climb(is_late) }
+    }
+
+    /// What it finds depends on the machine, so a run that a number of cases should pin down has none.
+    fn time_to_climb(&self) -> Duration {
+        let is_free = self.plan.cases.is_none() && self.plan.stream.size.is_none();
+        let time = self.plan.time.filter(|_| is_free && self.judge.case_source.mutates());
+        time.unwrap_or_default() / CLIMB_SHARE
+    }
+
+    /// Looks for the slowest input, by changing those that have cost the most.
+    fn climb(&self, stop: Stop<'_>) -> Result<Option<Found>> {
+        self.sweep(u64::MAX, Shard::WHOLE, stop, &|number| {
+            let Some(parent) = self.ledger().costliest.parent() else { return Ok(Some(None)) };
+            let case_source = self.judge.case_source;
+            let case = case_source.mutated(&parent, self.plan.stream.seed ^ number)?;
+            let Some(case) = case.filter(|it| *it != parent && case_source.counts(it)) else {
+                return Ok(None);
+            };
+            let trial = Trial::new(case, Origin::Mutated);
+            Ok(self.try_one(&trial)?.map(|failure| Some(Box::new((trial, failure)))))
+        })
+    }
+
+    /// One run may be slow by chance, as a host's first is. So a record takes a second.
+    fn note_cost(&self, case: &Case, cost: Duration) -> Result<()> {
+        if self.ledger().costliest.is_beaten(case, cost) {
+            let again = match cost < BY_CHANCE {
+                true => self.judge.runner.quick(&Job::on(&case.input))?.elapsed,
+                false => cost,
+            };
+            self.ledger().costliest.offer(case, cost.min(again));
+        }
+        Ok(())
     }
 
     /// When only time bounds the search, large cases get half of it at most.
@@ -185,7 +244,8 @@ impl<'a> FailureSearch<'a> {
             return Ok(None);
         }
         let started = Instant::now();
-        let failure = self.judge.check(&trial.case)?;
+        let run = self.judge.runner.quick(&Job::on(&trial.case.input))?;
+        let failure = self.judge.check_run(&trial.case, &run)?;
         self.count(trial, true);
         match &failure {
             None => {
@@ -195,6 +255,7 @@ impl<'a> FailureSearch<'a> {
                 };
                 self.ledger().time_a_pass(started.elapsed(), stands_out || trial.is_large());
                 case_source.note_pass(trial);
+                self.note_cost(&trial.case, run.elapsed)?;
             }
             Some(failure) if failure.verdict == Verdict::TimeLimit => {}
             Some(failure) => {

@@ -1,0 +1,32 @@
+kit-header = `{ $fields }` 줄
+kit-empty-input = 입력이 비어 있습니다. { $line }(으)로 시작해야 합니다
+kit-missing-line = { $line }이(가) 나오기 전에 입력이 끝났습니다
+kit-extra-line = { $token }이(가) 더 있습니다. 입력은 { $last }에서 끝나야 합니다
+kit-too-many-numbers = { $line }에는 수가 { $count }개여야 하는데 { $found }개입니다. { $token }이(가) 더 있습니다
+kit-too-few-numbers = { $line }에는 수가 { $count }개여야 하는데 { $found }개입니다. { $token }에서 끝났습니다
+kit-count-of-cases = { $line }에는 수가 { $count }개여야 하는데 { $found }개입니다. { $token }에서 끝났습니다(테스트 케이스의 개수라면 그 줄을 지우고 케이스 하나만 주세요)
+kit-not-a-number = { $name }은(는) 정수여야 하는데 { $token }입니다
+kit-not-a-letter = { $line }의 { $number }번째 글자는 { $letters } 중 하나여야 하는데 { $token }입니다
+kit-spaced-letters = { $line }의 글자 사이에는 공백이 없어야 합니다
+kit-count-of-letters = { $line }에는 글자가 { $count }개여야 하는데 { $found }개입니다
+kit-out-of-range = { $name }은(는) { $min } 이상 { $max } 이하여야 하는데 { $value }입니다
+
+kit-two-doubts = { $first }. 또한 { $second }
+
+kit-start = 시작
+kit-end = 끝
+kit-prints = 출력은 { $answer }입니다.
+kit-crash = 런타임 에러
+kit-crashes = 런타임 에러가 납니다: { $reason }.
+kit-direction-north = 북쪽
+kit-direction-north-east = 북동쪽
+kit-direction-east = 동쪽
+kit-direction-south-east = 남동쪽
+kit-direction-south = 남쪽
+kit-direction-south-west = 남서쪽
+kit-direction-west = 서쪽
+kit-direction-north-west = 북서쪽
+kit-direction-up = 위쪽
+kit-direction-right = 오른쪽
+kit-direction-down = 아래쪽
+kit-direction-left = 왼쪽
