@@ -8,8 +8,8 @@ use anyhow::{Context, Result};
 use tempfile::NamedTempFile;
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::text::{described, msg};
 use crate::text::safe::shown;
+use crate::text::{described, msg};
 
 /// Writes a temporary file beside `path`, for the caller to rename to `path`. So a full disk or
 /// a kill leaves no empty or partial file there.

@@ -11,7 +11,8 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 const NOT_PROSE: [&str; 4] = ["banrye ", "BANRYE ", "<!doctype html>", "import sys; "];
 
 /// Parts of what runtimes, sanitizers and testlib print, which the code searches for.
-const FOREIGN_OUTPUT: [&str; 15] = [
+const FOREIGN_OUTPUT: [&str; 16] = [
+    "(os error ",
     "note: in instantiation",
     "AddressSanitizer",
     "Error: Cannot find module",

@@ -4,7 +4,7 @@
 pub(crate) struct Key<T> {
     pub name: &'static str,
     pub prefers_greater: bool,
-    of: fn(&T) -> i32,
+    pub of: fn(&T) -> i32,
 }
 
 pub(crate) const fn least<T>(name: &'static str, of: fn(&T) -> i32) -> Key<T> {

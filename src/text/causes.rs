@@ -6,7 +6,8 @@ use super::msg;
 
 /// The error and then each cause, with colons between them.
 pub(crate) fn described(error: &anyhow::Error) -> String {
-    let words = |cause: &(dyn std::error::Error + 'static)| match cause.downcast_ref::<io::Error>() {
+    let words = |cause: &(dyn std::error::Error + 'static)| match cause.downcast_ref::<io::Error>()
+    {
         Some(error) if is_the_systems(error) => {
             msg!("system-error", kind = format!("{:?}", error.kind()), text = error.to_string())
         }

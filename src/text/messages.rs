@@ -17,7 +17,6 @@ static KOREAN: LazyLock<Bundle> = LazyLock::new(|| load("ko"));
 static IS_KOREAN: AtomicBool = AtomicBool::new(false);
 
 /// The library always speaks English. Only the command line chooses.
-#[cfg(feature = "cli")]
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Language {
     English,
@@ -25,7 +24,6 @@ pub(crate) enum Language {
 }
 
 /// Call it before a problem is used, since the texts of its mistakes, corners and doubts are kept.
-#[cfg(feature = "cli")]
 pub(crate) fn speak(language: Language) {
     IS_KOREAN.store(language == Language::Korean, Relaxed);
 }

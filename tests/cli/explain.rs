@@ -188,14 +188,23 @@ fn json_has_every_step_with_its_facts_and_boards() {
     assert_eq!(run["steps"].as_array().unwrap().len(), 3);
     assert!(run["mistaken"].is_null());
     let ran = desk.run("explain forest a.in --json --step 2 --mistake exit-never-turns");
-    crate::snapshots::assert_snapshot("explain-json", &ran.json().to_string().replace(",\"", ",\n\""));
+    crate::snapshots::assert_snapshot(
+        "explain-json",
+        &ran.json().to_string().replace(",\"", ",\n\""),
+    );
 
     for problem in problems() {
         let path = project(&format!("corpus/{problem}/sample-1.in"));
         let run = desk.pipe(&format!("explain {problem} --json"), read(&path)).exits(0).json();
         let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
-        assert_eq!(words(run["answer"].as_str().unwrap()), words(&read(path.with_extension("ans"))));
-        assert!(run["steps"][1]["facts"][0].is_string() && run["steps"][1]["boards"][0]["rows"][0][0].is_string());
+        assert_eq!(
+            words(run["answer"].as_str().unwrap()),
+            words(&read(path.with_extension("ans")))
+        );
+        assert!(
+            run["steps"][1]["facts"][0].is_string()
+                && run["steps"][1]["boards"][0]["rows"][0][0].is_string()
+        );
     }
 }
 

@@ -40,11 +40,15 @@ fn no_command_speaks_english_on_any_problem() {
     desk.write("bad.in", "1 2\nx\n");
     for problem in problems() {
         desk.write("a.in", read(project(&format!("corpus/{problem}/sample-1.in"))));
-        for line in ["explain {} a.in --all", "explain {} --list-mistakes", "validate {} a.in bad.in"] {
+        for line in
+            ["explain {} a.in --all", "explain {} --list-mistakes", "validate {} a.in bad.in"]
+        {
             korean(&line.replace("{}", problem));
         }
     }
-    for line in ["verify --cases 1", "prove ruin --check tie-break", "gen ruin", "--help", "", "help gen"] {
+    for line in
+        ["verify --cases 1", "prove ruin --check tie-break", "gen ruin", "--help", "", "help gen"]
+    {
         korean(line);
     }
     for command in ["stress", "list", "solve", "validate", "verify", "prove", "explain", "man"] {

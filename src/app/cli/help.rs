@@ -93,7 +93,8 @@ fn with_values(arg: Arg, mut help: String) -> Arg {
     if !names.is_empty() {
         help += &format!(" {}", msg!("manual-values", values = names.join(", ")));
     }
-    let arg = arg.help(help).long_help(Resettable::<StyledStr>::from(long_help.map(StyledStr::from)));
+    let arg =
+        arg.help(help).long_help(Resettable::<StyledStr>::from(long_help.map(StyledStr::from)));
     arg.hide_default_value(has_value).hide_possible_values(has_value)
 }
 
@@ -109,7 +110,10 @@ mod tests {
         for arg in command.get_arguments() {
             assert!(arg.get_help().is_some(), "{name} has no help for {}", arg.get_id());
         }
-        command.get_subcommands().filter(|it| it.get_name() != "help").for_each(assert_is_described);
+        command
+            .get_subcommands()
+            .filter(|it| it.get_name() != "help")
+            .for_each(assert_is_described);
     }
 
     #[test]

@@ -38,7 +38,10 @@ impl Named {
 
     /// As `all`, for a command that takes one input.
     pub fn one(first: &Path, file: Option<&PathBuf>) -> Result<Self> {
-        match <[Self; 1]>::try_from(Self::all(first, file.map(std::slice::from_ref).unwrap_or_default())?) {
+        match <[Self; 1]>::try_from(Self::all(
+            first,
+            file.map(std::slice::from_ref).unwrap_or_default(),
+        )?) {
             Ok([named]) => Ok(named),
             Err(_) => bail!(msg!("input-one-file")),
         }

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::solve::single;
 use super::Exit;
 use super::input::{self, Named};
+use super::solve::single;
 use crate::app::dyn_problem::DynProblem;
 use crate::app::exam;
 use crate::app::terminal::{error, print};

@@ -72,5 +72,14 @@ fn run_keeping(
         stdout.write_all(&[1; 4096]).with_context(scratch::trouble)?;
     }
     let stderr = log.take(stderr_kept)?;
-    Ok(Run { end, stdout: printed, stderr, warm: false, from_file: false, elapsed, own_time, memory })
+    Ok(Run {
+        end,
+        stdout: printed,
+        stderr,
+        warm: false,
+        from_file: false,
+        elapsed,
+        own_time,
+        memory,
+    })
 }

@@ -80,7 +80,8 @@ pub(crate) fn caught(summary: &Summary, caught: &Caught, limits: &Limits) -> Str
     text.extend(caught.why.iter().map(why));
     // What a crash writes there is no state to compare.
     let (why, stderr) = (caught.why.as_ref(), &failure.run.stderr);
-    text += &state::text(why.filter(|it| failure.run.is_clean() || it.suspect_step.is_some()), stderr);
+    text +=
+        &state::text(why.filter(|it| failure.run.is_clean() || it.suspect_step.is_some()), stderr);
     text.extend(caught.path.iter().map(|path| saved(path, &summary.problem, caught)));
     text
 }

@@ -94,7 +94,8 @@ fn totals(rows: &[Row], others: &[PathBuf]) -> String {
     let mut text = msg!("many-totals", passed, failed, errors, skipped) + "\n";
     if !others.is_empty() {
         let names = others.iter().take(MOST_NAMED).map(|path| shown(path));
-        let (names, more) = (Vec::from_iter(names).join(", "), others.len().saturating_sub(MOST_NAMED));
+        let (names, more) =
+            (Vec::from_iter(names).join(", "), others.len().saturating_sub(MOST_NAMED));
         text += &(msg!("many-other-files", names, more) + "\n");
     }
     if failed > 0 {

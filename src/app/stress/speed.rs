@@ -74,7 +74,8 @@ impl Stress<'_> {
             time = timed(pypy, case)?.0;
         }
         if is_near(time) {
-            let (seconds, limit) = (format!("{:.2}", time.as_secs_f64()), limits.time.as_secs_f64());
+            let (seconds, limit) =
+                (format!("{:.2}", time.as_secs_f64()), limits.time.as_secs_f64());
             messages.push(match pypy {
                 Some(_) => msg!("speed-near-time-under-pypy", seconds, limit),
                 None => msg!("speed-near-time", seconds, limit),

@@ -44,7 +44,7 @@ fn tie(ranking: &Ranking<Turret, 4>, turrets: &[Turret]) -> Option<String> {
     let (key, best) = (ranking.decider(turrets)?, ranking.best(turrets)?);
     let count = turrets.iter().filter(|turret| turret.power == best.power).count();
     // A mistake may have put the row alone in the place of the sum.
-    let is_row = key.name == "sum" && (key.of)(&best) == best.cell.row;
+    let is_row = key.name == "sum" && turrets.iter().all(|it| (key.of)(it) == it.cell.row);
     let name = if is_row { "row" } else { key.name };
     let by = format!("{}-{name}", if key.prefers_greater { "greater" } else { "smaller" });
     (count > 1).then(|| msg!("turret-tie", count, power = best.power, cell = best.cell, by))

@@ -7,11 +7,14 @@ use crate::support::{Desk, Ran, UNSHRUNK};
 
 /// Leaves a file behind if it is ever run.
 const TIDIER: &str = "import os\nopen(os.environ['BANRYE_FOLDER'] + '/ran', 'w')\n";
-const OTHER_PROBLEM: &str = "n, m = map(int, input().split()[:2])\ndx = [-1, 0, 1, 0]\nprint('no')\n";
+const OTHER_PROBLEM: &str =
+    "n, m = map(int, input().split()[:2])\ndx = [-1, 0, 1, 0]\nprint('no')\n";
 
 fn verdicts(ran: &Ran) -> Vec<String> {
     let row = |it: &serde_json::Value| {
-        ["file", "problem", "verdict"].map(|key| it[key].as_str().unwrap().replace('\\', "/")).join(" ")
+        ["file", "problem", "verdict"]
+            .map(|key| it[key].as_str().unwrap().replace('\\', "/"))
+            .join(" ")
     };
     ran.json().as_array().unwrap().iter().map(row).collect()
 }

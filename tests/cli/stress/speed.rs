@@ -12,7 +12,9 @@ fn a_pass_gives_its_slowest_case_and_warns_near_the_limits() {
     let ran = desk.verdict("a.py --tests t --fresh --timeout 1.4s --memory 100M", "agree");
     let slowest = &ran.json()["slowest"];
     assert_eq!(slowest["input"], "2\n");
-    assert!(slowest["seconds"].as_f64() >= Some(0.6) && slowest["bytes"].as_u64() >= Some(60 << 20));
+    assert!(
+        slowest["seconds"].as_f64() >= Some(0.6) && slowest["bytes"].as_u64() >= Some(60 << 20)
+    );
     assert!(warnings(&ran).iter().all(|kind| kind == "near-limit"));
     ran.says("near the limit of 100.00 MiB. The judge's limit may be lower. The input is in");
     let saved = names_in(desk.path("counterexamples")).pop().unwrap();
@@ -39,7 +41,9 @@ fn in_exam_room(file: &str, source: &str) -> (Vec<String>, String) {
 fn cpp_is_held_to_the_exam_rooms_stack_and_standard() {
     needs!(Cpp);
     let source = |body: &str| {
-        format!("#include <stdio.h>\nstruct P {{ int a, b; }};\nint main() {{\n{body}\nputs(\"#1 5\"); }}")
+        format!(
+            "#include <stdio.h>\nstruct P {{ int a, b; }};\nint main() {{\n{body}\nputs(\"#1 5\"); }}"
+        )
     };
     assert_eq!(in_exam_room("a.cpp", &source("")).0, [""; 0]);
     let body = "auto [a, b] = P{1, 2};\nvolatile char big[2 << 20]; for (auto &c : big) c = a + b;";

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{BufRead, BufReader, Lines};
 use std::process::{Child, ChildStdout};
 
-use super::{edit, echo_desk, right, wrong_forest};
+use super::{echo_desk, edit, right, wrong_forest};
 use crate::support::{Desk, UNSHRUNK};
 
 const PASSES: &str = "The saved counterexample passes";

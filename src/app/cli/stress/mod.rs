@@ -90,7 +90,8 @@ pub(super) fn run(args: &Args) -> Result<Exit> {
         Programs::File(file) => once(args, problem, Some(file)),
         Programs::Many(paths) => {
             let html = &args.built_in.html;
-            let flags = [("--watch", args.watch), ("--html", html.is_some()), ("--patch", patch.is_some())];
+            let flags =
+                [("--watch", args.watch), ("--html", html.is_some()), ("--patch", patch.is_some())];
             if let Some((flag, _)) = flags.into_iter().find(|&(_, is_given)| is_given) {
                 bail!(msg!("many-needs-one-file", flag));
             }

@@ -131,10 +131,12 @@ impl<'a> Outcome<'a> {
     /// The counterexample stands whatever goes wrong here, so that is only a warning.
     fn locate(&mut self, stress: &Stress<'_>, caught: &Caught) -> Option<Located> {
         let usual = (!self.is_one_of_many()).then_some(LOCATE_TIME);
-        let time = self.args.locate_time.or(usual)
+        let time = self
+            .args
+            .locate_time
+            .or(usual)
             .filter(|time| !time.is_zero() && !interrupt::requested())?;
-        let ended_early =
-            |error: &anyhow::Error| msg!("locate-failed", error = described(error));
+        let ended_early = |error: &anyhow::Error| msg!("locate-failed", error = described(error));
         let why = match stress.locate(caught, time) {
             Ok(Ok(located)) => {
                 let clues = self.summary.clues.get_or_insert_default();

@@ -54,8 +54,13 @@ impl Build {
         tools.flags.extend(Target::of(&tools).stack_flag(STACK).filter(|_| is_linked));
         let mut build = Self::with(&tools, source, Purpose::Plain, limits)?;
         if language == Language::Java {
-            let is_stack = |word: &&mut std::ffi::OsString| word.to_string_lossy().starts_with("-Xss");
-            build.command.iter_mut().filter(is_stack).for_each(|it| *it = format!("-Xss{STACK}").into());
+            let is_stack =
+                |word: &&mut std::ffi::OsString| word.to_string_lossy().starts_with("-Xss");
+            build
+                .command
+                .iter_mut()
+                .filter(is_stack)
+                .for_each(|it| *it = format!("-Xss{STACK}").into());
         } else if cfg!(target_os = "linux") {
             let script = format!("ulimit -s {} && exec \"$@\"", STACK >> 10);
             build.command = [words(&[&"sh", &"-c", &script, &"sh"]), build.command].concat();

@@ -6,7 +6,8 @@ use anyhow::{Result, bail};
 
 use super::headers::Headers;
 use super::{
-    Build, Choices, Line, Outside, PROGRAM, Purpose, Recipe, STACK, flags, or_if_refused, warm, words,
+    Build, Choices, Line, Outside, PROGRAM, Purpose, Recipe, STACK, flags, or_if_refused, warm,
+    words,
 };
 use crate::app::program::named_files::output_paths;
 use crate::app::program::toolchain::Toolchain;

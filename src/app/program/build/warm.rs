@@ -16,7 +16,8 @@ use crate::app::program::toolchain::Toolchain;
 use crate::app::program::{Job, Language, Limits, Source};
 use crate::sync::locked;
 
-const COMPILER: (&str, &str) = ("BanryeCompiler.java", include_str!("../hosts/BanryeCompiler.java"));
+const COMPILER: (&str, &str) =
+    ("BanryeCompiler.java", include_str!("../hosts/BanryeCompiler.java"));
 
 static IS_WANTED: AtomicBool = AtomicBool::new(false);
 static JAVAC: Mutex<Option<Host>> = Mutex::new(None);

@@ -21,7 +21,8 @@ pub(crate) fn in_path(paths: &[PathBuf]) -> Option<&'static Entry> {
 
 /// Whether a file that was only found in a folder is enough like a solution to be run.
 pub(crate) fn is_suggested(path: &Path, source: &str) -> bool {
-    let is_like = |entry| has_words_of(entry, source) || is_simulation(source) && likeness(entry, source) > 0;
+    let is_like =
+        |entry| has_words_of(entry, source) || is_simulation(source) && likeness(entry, source) > 0;
     // A file that is cut short, or reads in a rare way, still has its name.
     let is_named = path.file_name().is_some_and(|name| named_by(name, &[]).is_some());
     let is_in_folder = path.iter().any(|part| named_by(part, &[]).is_some());
@@ -36,18 +37,19 @@ pub(super) fn looks_written_for(entry: &Entry, source: &str) -> bool {
 }
 
 pub(crate) fn reads_input(source: &str) -> bool {
-    regex(r"input\s*\(|[sS]tdin|open\(0|cin|scanf|getchar|System\.in|readFileSync|input\.txt")
+    regex(r"\binput\s*\(|[sS]tdin\b|\bopen\(0|\bcin\b|scanf|getchar|System\.in\b|readFileSync|input\.txt")
         .is_match(source)
 }
 
 fn is_simulation(source: &str) -> bool {
-    source.lines().count() >= LONG || regex(r"-1 ?, ?[01]|[01] ?, ?-1").is_match(source)
+    source.lines().count() >= LONG || regex(r"-1 ?, ?[01]\b|\b[01] ?, ?-1").is_match(source)
 }
 
 /// Whether a source has the title of a problem, or a term that only its statement has.
 pub(super) fn has_words_of(entry: &Entry, source: &str) -> bool {
     let (terms, source) = (messages::find(&format!("{}-terms", entry.name)), fold(source));
-    has_title(entry, &source) || terms.unwrap_or_default().split_terminator(", ").any(|it| source.contains(&fold(it)))
+    has_title(entry, &source)
+        || terms.unwrap_or_default().split_terminator(", ").any(|it| source.contains(&fold(it)))
 }
 
 /// The problem that a file's own name leaves no doubt about.

@@ -65,7 +65,8 @@ pub(crate) fn problem(
     jobs: usize,
 ) -> Result<(&'static Entry, Basis)> {
     let text = runner.build.source.as_ref().map_or("", |source| &source.text);
-    let is_believed = |entry: &&Entry| trust == Trust::Full || clues::looks_written_for(entry, text);
+    let is_believed =
+        |entry: &&Entry| trust == Trust::Full || clues::looks_written_for(entry, text);
     if let Some(entry) = clues::in_file_names(paths).filter(is_believed) {
         return Ok((entry, Basis::Path));
     }
@@ -77,11 +78,12 @@ pub(crate) fn problem(
         let basis = if candidates[place].is_in_path { Basis::Path } else { Basis::Answers };
         Ok((&PROBLEMS[place], basis))
     };
-    let (sample_runs, closest) = match (probe(runner, &candidates, budget, jobs)?, folder.filter(is_believed)) {
-        (Finding::Answers(place), _) => return answered(place),
-        (Finding::Nothing { .. }, Some(entry)) => return Ok((entry, Basis::Path)),
-        (Finding::Nothing { sample_runs, closest }, None) => (sample_runs, closest),
-    };
+    let (sample_runs, closest) =
+        match (probe(runner, &candidates, budget, jobs)?, folder.filter(is_believed)) {
+            (Finding::Answers(place), _) => return answered(place),
+            (Finding::Nothing { .. }, Some(entry)) => return Ok((entry, Basis::Path)),
+            (Finding::Nothing { sample_runs, closest }, None) => (sample_runs, closest),
+        };
     // A program that is wrong on most inputs may still be right where little can go wrong.
     if let Some(place) = closest {
         let mut only =

@@ -74,7 +74,16 @@ fn search_on(
         locked(&times).push(time);
         let (stdout, stderr) = (output.unwrap_or_default().into_bytes(), String::new());
         let (warm, from_file) = (false, false);
-        Ok(Run { end, stdout, stderr, warm, from_file, elapsed: time, own_time: time, memory: None })
+        Ok(Run {
+            end,
+            stdout,
+            stderr,
+            warm,
+            from_file,
+            elapsed: time,
+            own_time: time,
+            memory: None,
+        })
     };
     let prober = Prober {
         run: &run,

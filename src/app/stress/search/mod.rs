@@ -57,7 +57,16 @@ impl<'a> FailureSearch<'a> {
     pub fn new(judge: &'a Judge<'a>, plan: Plan) -> Self {
         let (ledger, doubts, other_than_timeout) = Default::default();
         let (started, bar) = (Instant::now(), Progress::new(&msg!("stress-progress-testing")));
-        Self { judge, plan, announces_saved: false, started, ledger, doubts, other_than_timeout, bar }
+        Self {
+            judge,
+            plan,
+            announces_saved: false,
+            started,
+            ledger,
+            doubts,
+            other_than_timeout,
+            bar,
+        }
     }
 
     pub fn ledger(&self) -> MutexGuard<'_, Ledger> {
