@@ -139,11 +139,11 @@ report-shared-corners = What the failures share
 report-fails-only-when = it failed only when { $corner }: that happens in all { $failures } failing runs, and in { $passing } of { $passes } passing ones
 report-fails-mostly-when = it failed mostly when { $corner }: that happens in { $failing } of { $failures } failing runs, and in { $passing } of { $passes } passing ones
 
-## The right boards round one step, beside the program's standard error. $title names the step.
+## The right boards before and after one step, beside the program's standard error. $title names the step.
 
-state-departs = <em>The right boards</em> round step { $step } ({ $title })
-state-guessed = <em>The right boards</em> round step { $step } ({ $title }), where the first guess departs from the rules
-state-last = <em>The right boards</em> round their last change, step { $step } ({ $title }). Which step goes wrong is not known
+state-departs = <em>The right boards</em> before and after step { $step } ({ $title })
+state-guessed = <em>The right boards</em> before and after step { $step } ({ $title }), where the first guess departs from the rules
+state-last = <em>The right boards</em> before and after their last change, step { $step } ({ $title }). Which step goes wrong is not known
 state-before = before step { $step }
 state-after = after step { $step }
 

@@ -49,6 +49,9 @@ stress-host-fallback = every later case ran in a fresh process: { $why }
 stress-out-of-time = the time ran out within the hard set; give more with --time
 stress-also-slow = your program also ran out of time, on an input of { $tokens } tokens. That will be reported once this failure is mended
 stress-same-output = your program printed the same on all { $inputs } inputs that were tried, whose answers differ. See that it reads standard input, and that its result reaches standard output
+stress-late-mark =
+    a guess at the cause, from the source alone: line { $line } marks a cell only as it leaves the queue, so it can be queued very many times. Mark it as it goes in
+    {"    "}{ $source }
 stress-missing-return =
     a function can end without returning its value. If that is reached, an optimized build may crash or hang there:
     {"    "}{ $warning }
@@ -90,6 +93,7 @@ stress-python-fails = your program fails under { $python } ({ $ending })
 ## PyPy. $cpython and $pypy are clauses from above.
 
 stress-pypy-takes-over = on one input, the two Pythons differ: { $cpython }; { $pypy }. The judge seems to run PyPy, so this result is PyPy's; --compiler python3 gives CPython's
+stress-pypy-slow-too = your program runs out of time under both CPython and PyPy. The judge seems to run PyPy, so this result is PyPy's; --compiler python3 gives CPython's
 stress-pypy-is-right = { $cpython }. PyPy answers this input rightly. If your judge runs PyPy, as Codetree seems to, test with --compiler pypy3
 stress-pypy-fails-too = { $cpython }. PyPy was tried on this input too: { $pypy }
 stress-pypy-cannot-compile = { $cpython }. The PyPy that is installed cannot compile it

@@ -33,6 +33,9 @@ stress-host-fallback = 그 뒤의 케이스는 모두 새 프로세스에서 돌
 stress-out-of-time = 내장 케이스를 다 돌리기 전에 시간이 끝났습니다. --time을 늘리세요
 stress-also-slow = 토큰 { $tokens }개짜리 입력에서는 시간 초과도 났습니다. 이 반례를 고치고 나면 알려 드립니다
 stress-same-output = 정답이 서로 다른 입력 { $inputs }개에서 모두 같은 것을 출력했습니다. 표준 입력을 읽는지, 결과를 표준 출력으로 내보내는지 확인하세요
+stress-late-mark =
+    소스만 보고 추측한 원인입니다. { $line }번째 줄은 큐에서 꺼낼 때에야 방문 표시를 해서, 같은 칸이 큐에 아주 여러 번 들어갈 수 있습니다. 큐에 넣을 때 표시하세요
+    {"    "}{ $source }
 stress-missing-return =
     값을 반환하지 않고 끝날 수 있는 함수가 있습니다. 최적화 빌드는 그곳에서 죽거나 멈출 수 있습니다:
     {"    "}{ $warning }
@@ -63,6 +66,7 @@ stress-python-raises = { $python }에서는 { $error }이(가) 납니다
 stress-python-fails = { $python }에서는 실패합니다({ $ending })
 
 stress-pypy-takes-over = 두 Python의 결과가 다른 입력이 있습니다. { $cpython }. { $pypy }. 채점기는 PyPy를 쓰는 것으로 보여서 PyPy의 결과를 보여 줍니다. CPython의 결과는 --compiler python3으로 볼 수 있습니다
+stress-pypy-slow-too = CPython과 PyPy 모두에서 시간 초과입니다. 채점기는 PyPy를 쓰는 것으로 보여서 PyPy의 결과를 보여 줍니다. CPython의 결과는 --compiler python3으로 볼 수 있습니다
 stress-pypy-is-right = { $cpython }. PyPy에서는 이 입력을 맞힙니다. 코드트리처럼 PyPy로 채점하는 곳에 낸다면 --compiler pypy3으로 테스트하세요
 stress-pypy-fails-too = { $cpython }. 같은 입력을 PyPy로도 돌려 보았습니다: { $pypy }
 stress-pypy-cannot-compile = { $cpython }. 설치된 PyPy로는 컴파일되지 않습니다

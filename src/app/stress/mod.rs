@@ -8,6 +8,7 @@ pub(crate) mod files;
 mod hints;
 pub(crate) mod infer;
 mod judge;
+mod late_mark;
 mod locate;
 mod pypy;
 mod sanitize;

@@ -167,6 +167,10 @@ impl<'a> PyPy<'a> {
         (runner, under_pypy): (&Runner, Option<&Failure>),
         summary: &mut Summary,
     ) {
+        let is_slow = |it: Option<&Failure>| it.is_some_and(|it| it.verdict == Verdict::TimeLimit);
+        if is_slow(under_cpython) && is_slow(under_pypy) {
+            return summary.warn("pypy", msg!("stress-pypy-slow-too"));
+        }
         let (cpython, pypy) = (outcome(self.first, under_cpython), outcome(runner, under_pypy));
         summary.warn("pypy", msg!("stress-pypy-takes-over", cpython, pypy));
     }

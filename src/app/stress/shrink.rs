@@ -7,6 +7,7 @@ use anyhow::Result;
 
 use super::case_source::Trial;
 use super::judge::{Failure, Judge};
+use super::timeout::Timing;
 use crate::app::case::Case;
 use crate::app::interrupt;
 use crate::app::program::{Distrust, Job};
@@ -31,6 +32,8 @@ pub(super) struct Shrunk {
     pub case: Case,
     /// The candidates that ran out of time, in their order, if that is how they must fail.
     pub timed_out: Vec<Case>,
+    /// The times of those that ended cleanly instead.
+    pub timings: Vec<Timing>,
     pub runs: u64,
     /// Whether it ended for want of candidates, and not for want of time.
     pub is_finished: bool,
@@ -45,20 +48,28 @@ pub(crate) struct Oracle<'a> {
     /// The length of the shortest input that has failed.
     shortest: Cell<usize>,
     timed_out: RefCell<Vec<Case>>,
+    timings: RefCell<Vec<Timing>>,
     error: RefCell<Option<anyhow::Error>>,
     bar: Progress,
 }
 
 impl Round {
     pub fn shrink(self, judge: &Judge<'_>, trial: &Trial) -> Result<Shrunk> {
-        let (runs, timed_out, error) = Default::default();
+        let (runs, timed_out, timings, error) = Default::default();
         let (started, bar) = (Instant::now(), Progress::new(&msg!("stress-progress-shrinking")));
         let shortest = Cell::new(trial.case.input.len());
-        let oracle = Oracle { judge, round: self, started, runs, shortest, timed_out, error, bar };
+        let oracle =
+            Oracle { judge, round: self, started, runs, shortest, timed_out, timings, error, bar };
         let case = judge.case_source.shrink(trial, &oracle)?;
         oracle.error.take().map_or(Ok(()), Err)?;
         let (timed_out, is_finished) = (oracle.timed_out.take(), !oracle.is_spent());
-        Ok(Shrunk { case, timed_out, runs: oracle.runs(), is_finished })
+        Ok(Shrunk {
+            case,
+            timed_out,
+            timings: oracle.timings.take(),
+            runs: oracle.runs(),
+            is_finished,
+        })
     }
 }
 
@@ -74,6 +85,12 @@ impl Oracle<'_> {
             Verdict::Unstable => self.judge.unsteady(case, 4).map(|found| found.is_some()),
             _ => {
                 let run = self.judge.runner.quick(&Job::on(&case.input).with_limit(limit));
+                if let (Verdict::TimeLimit, Ok(run)) = (kind, &run)
+                    && run.is_clean()
+                {
+                    let timing = Timing { tokens: case.tokens(), time: run.own_time };
+                    self.timings.borrow_mut().push(timing);
+                }
                 run.and_then(|run| Ok(self.judge.verdict(case, &run)? == kind))
             }
         };

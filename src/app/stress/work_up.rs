@@ -11,7 +11,7 @@ use super::sanitize::Sanitizers;
 use super::survey::Survey;
 use super::timeout::{self, Slowness};
 use super::why::{self, Why};
-use super::{Stress, hints, set_up, shrink, unless_interrupted};
+use super::{Stress, hints, late_mark, set_up, shrink, unless_interrupted};
 use crate::app::summary::{CrashSite, Summary, Verdict};
 use crate::app::terminal::shown;
 use crate::store::Store;
@@ -135,6 +135,10 @@ impl Stress<'_> {
             caught.is_debug_output || caught.why.as_ref().is_some_and(|why| why.mistaken.is_some());
         if !is_explained {
             hints::note_missing_return(self.runner, summary);
+        }
+        let is_costly = [Verdict::TimeLimit, Verdict::MemoryLimit].contains(&failure.verdict);
+        if is_costly && !matches!(caught.slowness, Some(Slowness::Stuck { .. })) {
+            source.iter().for_each(|source| late_mark::note(source, summary));
         }
         let mut examined = Ok(None);
         if self.has_sanitizers() && (!is_explained || crash.is_some()) {

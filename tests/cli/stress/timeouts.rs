@@ -93,3 +93,32 @@ fn short_sleeps_between_work_add_up() {
     desk.write("t/1.in", "1").write("t/1.out", "1").write("a.py", source);
     desk.verdict("a.py --tests t --timeout 0.3 --fresh", "time-limit");
 }
+
+#[test]
+fn a_search_that_marks_at_the_pop_runs_out_of_time_on_a_small_input() {
+    needs!(Python);
+    let source = edit(&right("forest/right.py"), "visited.add((nr, nc))", "pass");
+    let source = edit(&source, "q.popleft()", "q.popleft()\n        visited.add((r, c))");
+    let desk = Desk::new();
+    let line = format!("forest a.py --cases 0 --timeout 0.5 --compiler python3 {UNSHRUNK}");
+    let ran = desk.write("a.py", source).verdict(&line, "time-limit");
+    assert!(golems(&ran.json()) <= 44 && warnings(&ran).contains(&"late-mark".to_owned()));
+    ran.says("line 53 marks a cell only as it leaves the queue");
+}
+
+/// No generator makes so many golems in a row alike, but each one more costs a little time.
+#[test]
+#[ignore = "a long measurement: run .ci/measure"]
+fn the_search_for_the_slowest_input_climbs_to_a_shape_that_no_generator_makes() {
+    needs!(Python);
+    let code = "import itertools
+lines = sys.stdin.readlines()
+input = iter(lines).__next__
+alike = max([0] + [len(list(run)) for line, run in itertools.groupby(lines) if line == '2 3\\n'])
+time.sleep(9999 if alike >= 40 else alike / 1000)";
+    let desk = Desk::new();
+    desk.write("a.py", forest(code));
+    let line = format!("forest a.py --no-corpus --timeout 5 {UNSHRUNK}");
+    desk.verdict(&format!("{line} --cases 5000"), "agree");
+    desk.verdict(&format!("{line} --time 40s"), "time-limit");
+}

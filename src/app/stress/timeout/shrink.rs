@@ -27,6 +27,8 @@ struct Shrinking<'a> {
     deadline: Instant,
     /// The smallest timeout that a fresh process has confirmed.
     best: Failure,
+    /// Those that were the smallest before it.
+    earlier: Vec<Failure>,
     /// The times of the candidates that ended in time.
     timings: Vec<Timing>,
 }
@@ -38,8 +40,8 @@ pub(in crate::app::stress) fn shrink(
     budget: Duration,
 ) -> Result<(Failure, Slowness)> {
     let limit = judge.runner.limits.time;
-    let (deadline, timings) = (Instant::now() + budget, Vec::new());
-    let mut state = Shrinking { judge, first, deadline, best: failure, timings };
+    let (deadline, earlier, timings) = (Instant::now() + budget, Vec::new(), Vec::new());
+    let mut state = Shrinking { judge, first, deadline, best: failure, earlier, timings };
     let short = (Duration::from_millis(50) + 2 * judge.runner.start_up()).min(limit);
     let waited = limit * 5 / 2;
 
@@ -61,12 +63,22 @@ pub(in crate::app::stress) fn shrink(
     }
     let mut last = state.round(with_margin(limit), true, 1.0)?;
     if last.case == state.best.case && last.is_finished {
+        state.timings.extend(last.timings.iter().filter(|it| it.time >= short));
         last = state.round(with_margin(limit), false, 1.0)?;
     }
+    state.timings.extend(last.timings.iter().filter(|it| it.time >= short));
     let mut run = run_for(judge, &last.case, waited)?;
     if last.case != state.best.case
         && !state.keep(&last, timeout_of(judge, &last.case, run.clone()))?
     {
+        run = run_for(judge, &state.best.case, waited)?;
+    }
+    // A time that depends on memory can vary by more than the margin.
+    while run.is_clean()
+        && run.own_time < limit
+        && let Some(earlier) = state.earlier.pop()
+    {
+        state.best = earlier;
         run = run_for(judge, &state.best.case, waited)?;
     }
     Ok(state.conclude(&run, waited, false))
@@ -114,7 +126,7 @@ impl Shrinking<'_> {
     /// Keeps a timeout as the best, or else records the time. Returns whether it was a timeout.
     fn note(&mut self, measured: Result<Failure, Timing>) -> bool {
         measured
-            .map(|failure| self.best = failure)
+            .map(|failure| self.earlier.push(std::mem::replace(&mut self.best, failure)))
             .map_err(|timing| self.timings.push(timing))
             .is_ok()
     }
