@@ -176,14 +176,25 @@ fn why(why: &Why) -> String {
         let [right, wrong] = [&why.right, mistaken].map(|story| story.steps.get(step));
         let title = right.or(wrong).map_or("", |step| &step.title);
         text += &paragraph(&msg!("report-departs", step, title));
-        let [right, wrong] = [right, wrong]
+        let gists = [right, wrong]
             .map(|step| step.map_or_else(|| msg!("report-run-is-over"), |step| step.gist.clone()));
+        let [right, wrong] = from_the_difference(gists);
         let rows = [(msg!("label-by-the-rules"), right), (msg!("label-your-program"), wrong)];
         text.extend(aligned(&rows).iter().map(|line| format!("  {line}\n")));
     } else if why.sought {
         text += &guesses(why);
     }
     text
+}
+
+/// Of the sentences that both begin with, only the last is kept.
+fn from_the_difference(gists: [String; 2]) -> [String; 2] {
+    let [one, other] = gists.each_ref().map(|gist| gist.split_inclusive(". "));
+    let shared = one.zip(other).take_while(|(one, other)| one == other).count();
+    gists.map(|gist| match shared {
+        0 | 1 => gist,
+        _ => format!("… {}", String::from_iter(gist.split_inclusive(". ").skip(shared - 1))),
+    })
 }
 
 /// What is known of a failure that has no diagnosis.
@@ -220,4 +231,11 @@ fn fields_line_up_after_korean_labels() {
     let text = fields(&rows.map(|(label, value)| (label.to_owned(), value.to_owned())));
     let text = anstream::adapter::strip_str(&text).to_string();
     assert_eq!(text, "기대한 출력: 1\n실제:        2\n다음:\n3\n4\n");
+}
+
+#[test]
+fn two_gists_are_cut_to_the_sentence_before_their_difference() {
+    let cut = |gists: [&str; 2]| from_the_difference(gists.map(str::to_owned));
+    assert_eq!(cut(["A. B. C. D.", "A. B. E. D."]), ["… B. C. D.", "… B. E. D."]);
+    assert_eq!(cut(["A. B.", "A. C."]), ["A. B.", "A. C."]);
 }

@@ -43,7 +43,7 @@ impl Row {
         let slowest = clues.as_ref().and_then(|clues| clues.slowest.as_ref());
         match (verdict, slowest) {
             (Verdict::Agree, Some(slowest)) => {
-                msg!("many-passed", cases, seconds = format!("{:.2}", slowest.seconds))
+                msg!("many-passed", cases, seconds = format!("{:.3}", slowest.seconds))
             }
             (Verdict::Skipped, _) => error.clone().unwrap_or_default(),
             _ => diagnosis.iter().map(|it| it.mistake).collect::<Vec<_>>().join(", "),

@@ -26,7 +26,7 @@ fn each_source_of_a_folder_gets_its_own_verdict() {
     desk.write("all/1.py", right("ruin/right.py"))
         .write("all/2.py", wrong_forest())
         .write("all/boj/maze_escape.py", OTHER_PROBLEM)
-        .write("all/boj/2178.py", OTHER_PROBLEM)
+        .write("all/boj/maze.py", OTHER_PROBLEM)
         .write("all/forest/broken.py", "R, C, K = map(int, input(\n")
         .write("all/forest/gen.py", TIDIER)
         .write("all/mint.py", "")
@@ -38,7 +38,7 @@ fn each_source_of_a_folder_gets_its_own_verdict() {
     let expected = [
         "all/1.py ruin agree",
         "all/2.py forest wrong-answer",
-        "all/boj/2178.py  skipped",
+        "all/boj/maze.py  skipped",
         "all/boj/maze_escape.py  skipped",
         "all/forest/broken.py  compile-error",
         "all/forest/gen.py  skipped",

@@ -72,18 +72,18 @@ pub(crate) fn problem(
     }
     // A folder is a weaker sign than a file's own name, so the answers can overrule it.
     let folder = clues::in_path(paths);
-    let candidates: Vec<_> = PROBLEMS.iter().map(|it| candidate(it, runner, folder)).collect();
-    let budget = if folder.is_some() { SHORT_BUDGET } else { BUDGET };
+    let believed = folder.filter(is_believed);
+    let candidates: Vec<_> = PROBLEMS.iter().map(|it| candidate(it, runner, believed)).collect();
+    let budget = if believed.is_some() { SHORT_BUDGET } else { BUDGET };
     let answered = |place: usize| {
         let basis = if candidates[place].is_in_path { Basis::Path } else { Basis::Answers };
         Ok((&PROBLEMS[place], basis))
     };
-    let (sample_runs, closest) =
-        match (probe(runner, &candidates, budget, jobs)?, folder.filter(is_believed)) {
-            (Finding::Answers(place), _) => return answered(place),
-            (Finding::Nothing { .. }, Some(entry)) => return Ok((entry, Basis::Path)),
-            (Finding::Nothing { sample_runs, closest }, None) => (sample_runs, closest),
-        };
+    let (sample_runs, closest) = match (probe(runner, &candidates, budget, jobs)?, believed) {
+        (Finding::Answers(place), _) => return answered(place),
+        (Finding::Nothing { .. }, Some(entry)) => return Ok((entry, Basis::Path)),
+        (Finding::Nothing { sample_runs, closest }, None) => (sample_runs, closest),
+    };
     // A program that is wrong on most inputs may still be right where little can go wrong.
     if let Some(place) = closest {
         let mut only =
