@@ -28,6 +28,7 @@ usage-see-help = Add --help to see what the command takes.
 
 flag-bad-choice = give one of { $values }
 flag-bad-number = give a whole number from { $min } to { $max }
+flag-bad-count = give a whole number from { $min } up
 flag-bad-time = give a time above zero and up to a year, such as 10, 500ms or 2m
 flag-bad-memory = give a size from 1M to 1024G, such as 256M
 flag-bad-shard = give I/N with I from 1 to N, such as 2/4
@@ -43,6 +44,7 @@ stdin-prompt-windows = Paste the input, then press Ctrl-Z and Enter.
 
 input-no-problem = the name of { $path } tells no problem; give that first, as in `banrye explain forest FILE`
 input-custom = { $path } is of a problem that is not built in, so only your own brute force can answer it. `banrye stress FILE --brute FILE --gen FILE` replays it
+input-is-source = { $path } is a program, and this command takes an input, such as a saved `.in` file. To test a program, use `banrye stress FILE`
 input-one-file = this command takes one input
 
 ## Cases on disk. The system's reason follows the first three, after a colon.
@@ -146,6 +148,7 @@ verify-empty-shard = no case falls to this shard, so nothing was judged
 
 run-no-program = give your program, as in `banrye stress solution.py`
 run-only-problem-given = give your program too, as in `banrye stress { $problem } solution.py`
+run-input-given = { $path } is an input, and `stress` takes a program. To see an input played, use `banrye explain FILE`
 run-file-and-command = give a file or a command after --, not both
 run-built-in-with-helpers = a built-in problem has its own answers and generator: leave out its name, or those flags
 run-guided-needs-built-in = --guided needs a built-in problem
@@ -158,6 +161,7 @@ run-wrote-page = wrote { $path }
 run-cannot-start = your program cannot run here, so nothing was judged
 # $verdict is one of the verdicts in report.ftl.
 run-not-judged = { $verdict }, so nothing was judged
+layout-other-problem = your program answers { $name } ({ $korean }), not { $problem }. Give that problem, as in `banrye stress { $name } FILE`
 layout-single-case = your program reads a single case, with no first line T. Run it without --exam
 layout-exam-room = your program is written for the exam room's layout (a first line T, answers as `#1 …`), but Codetree gives a single case. Run it with --exam, or take that out before you submit
 layout-reads-count = your program first reads a number of cases T, as in the exam room's layout, but Codetree gives a single case with no such line. Take that out, or print the answers as `#1 …` and run it with --exam

@@ -13,7 +13,7 @@
 ###
 ### Commands and flags in the examples are typed as they are, so they stay in English.
 
-help = Finds the smallest input that breaks a solution to the grid simulation problems of Samsung's coding test
+help = Finds a small input that breaks a solution to the grid simulation problems of Samsung's coding test
 help-examples =
     Examples:
       banrye stress solution.py

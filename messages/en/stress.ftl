@@ -55,8 +55,13 @@ stress-late-mark =
 stress-missing-return =
     a function can end without returning its value. If that is reached, an optimized build may crash or hang there:
     {"    "}{ $warning }
-# $what is the sanitizer's own finding, or the next message.
+# $what is one of the next two messages.
 stress-sanitizer = { $place }: { $what }. That is undefined behaviour, so the judge's build may act otherwise
+# $text is the sanitizer's own, in English. $kind is bounds, freed, stack, overflow, zero, address, return or other.
+stress-sanitizer-finding =
+    { $kind ->
+       *[other] { $text }
+    }
 stress-container-bounds = a container is used out of its bounds ({ $assertion })
 stress-reads-file = your program reads { $input }. { stress-files-are-refused }
 stress-writes-file = your program writes { $output }. { stress-files-are-refused }

@@ -36,8 +36,8 @@ battle-players = 플레이어
 battle-guns = 바닥에 놓인 총
 
 battle-starts = { $player }번 플레이어는 { $cell }에서 { $way }을(를) 보고 있고, 초기 능력치는 { $ability }입니다.
-battle-steps = { $player }번 플레이어가 { $cell }(으)로 이동해 { $way }을(를) 봅니다.
-battle-beats = { $winner }번 플레이어가 { $loser }번 플레이어를 이겨 { $gain }포인트를 얻습니다. { $loser }번 플레이어는 { $cell }(으)로 물러나 { $way }을(를) 봅니다.
+battle-steps = { $player }번 플레이어가 { $cell }(으)로 이동합니다({ $way } 방향).
+battle-beats = { $winner }번 플레이어가 { $loser }번 플레이어를 이겨 { $gain }포인트를 얻습니다. { $loser }번 플레이어는 { $cell }(으)로 물러납니다({ $way } 방향).
 battle-holds =
     { $gun ->
         [0] { $player }번 플레이어는 총이 없습니다.
@@ -46,10 +46,10 @@ battle-holds =
         [0] {""}
        *[other] {" "}그 칸에 남은 총의 공격력은 { $guns }입니다.
     }
-battle-points = 포인트는 차례로 { $points }입니다.
+battle-points = 포인트는 1번부터 차례로 { $points }입니다.
 
 battle-strengths = { $winner }번 플레이어는 { $strength }, { $loser }번 플레이어는 { $against }입니다.
-battle-tie = { $winner }번 플레이어는 { $strength }, { $loser }번 플레이어는 { $against }(으)로 동점입니다.
+battle-tie = { $winner }번 플레이어는 { $strength }, { $loser }번 플레이어는 { $against }(으)로 동점입니다(초기 능력치 + 총의 공격력).
 
 battle-mistake-row-and-column-swapped = 플레이어의 x를 열로, y를 행으로 읽음
 battle-mistake-directions-reordered = 방향 0~3을 상, 우, 하, 좌가 아니라 상, 하, 좌, 우로 읽음

@@ -2,7 +2,7 @@ forest-title = Magical Forest Exploration
 forest-korean-title = 마법의 숲 탐색
 forest-terms = 골렘, 정령, golem
 
-forest-strategy-uniform = 임의의 유효한 입력. 풀이로 유도하지 않음
+forest-strategy-uniform = 임의의 유효한 입력
 forest-strategy-towers = 몇 개의 열에 몰린 골렘: 길게 이어지는 회전과 숲을 벗어나는 골렘
 forest-strategy-walls = 회전이 막히는 벽 옆의 골렘
 forest-strategy-packed = 낮은 자리를 노려 내려보낸 골렘: 숲에 한꺼번에 수백 개

@@ -1,4 +1,4 @@
-help = 삼성 코딩 테스트 격자 시뮬레이션 문제의 풀이를 깨뜨리는 가장 작은 입력을 찾습니다
+help = 삼성 코딩 테스트의 격자 시뮬레이션 문제에서 내 풀이가 틀리는 작은 반례를 찾아 줍니다
 help-examples =
     예:
       banrye stress solution.py
@@ -17,16 +17,16 @@ manual-values = [가능한 값: { $values }]
 help-option-help = 도움말을 보여 줍니다. --help가 -h보다 자세합니다
 help-option-version = 버전을 보여 줍니다
 help-option-lang = 메시지의 언어. JSON은 항상 영어입니다 [기본값: BANRYE_LANG, 없으면 시스템 언어]
-help-option-problem = `banrye list`에 나오는 이름. 한글 제목이나 코드트리 주소의 이름도 됩니다
+help-option-problem = `banrye list`에 나오는 이름. 한글 제목이나 코드트리 URL 속 이름도 됩니다
 help-option-cases = 저장된 케이스 외에 이만큼 생성합니다
-help-option-time = 찾는 데 쓸 전체 시간. 예: 30s, 5m [기본값: 10s, --cases를 주면 제한 없음]
+help-option-time = 반례를 찾는 데 쓸 시간. 컴파일, 반례 줄이기, 틀린 줄 찾기는 별도입니다. 예: 30s, 5m [기본값: 10s, --cases를 주면 제한 없음]
 help-option-seed = 이전 실행과 같은 케이스를 만듭니다 [기본값: 무작위로 뽑아 출력]
 help-option-jobs = 스레드 수 [기본값: 코어 수]
-help-option-shard = N등분한 것 중 I번째만 실행합니다. 시드가 같으면 합쳐서 전체가 되지만, 변형 케이스는 각자 만듭니다
-help-option-guided = 새 코너 케이스나 깊이에 닿은 입력을 변형해서 만들 케이스의 비율 [기본값: 처음 10,000개 이후 50]
+help-option-shard = N등분한 것 중 I번째만 실행합니다. 같은 시드로 1부터 N까지 돌리면 전체를 돌린 것과 같습니다(변형 케이스 제외)
+help-option-guided = 새로운 상황을 찾아낸 입력을 변형해 만드는 케이스의 비율 [기본값: 처음 10,000개 이후 50]
 help-option-out = 반례를 저장하고 다시 불러올 폴더
 help-option-json = 결과를 JSON 값 하나로 출력합니다
-help-option-file = 입력 파일 [기본값: 표준 입력을 뜻하는 -]
+help-option-file = 입력 파일. 생략하거나 -를 쓰면 표준 입력
 help-option-exam = 시험장 형식을 씁니다: 첫 줄에 T, 출력은 `#1 …`
 help-option-problems = 대상 문제 [기본값: 전부]
 
@@ -41,7 +41,7 @@ format-kattis = Kattis 패키지: 예제는 data/sample에, 케이스는 data/se
 format-jsonl = 한 줄에 JSON 객체 하나: problem, name, input, answer, doubt
 format-exam = 첫 줄에 T가 있는 입력 하나. --out을 주면 `#1 …` 꼴의 답도 함께
 
-help-stress = 내 풀이를 깨뜨리는 작은 입력을 찾습니다
+help-stress = 내 풀이가 틀리는 작은 반례를 찾습니다
 help-stress-details = 샌드박스가 아닙니다. 풀이는 내 계정의 권한으로 실행됩니다.
 help-stress-usage =
     banrye stress [OPTIONS] [PROBLEM] FILE
@@ -61,7 +61,7 @@ help-stress-option-fresh = Python이나 JVM을 미리 띄워 두지 않고, 케�
 help-stress-option-no-sanitizers = C와 C++를 새니타이저로 검사하지 않습니다
 help-stress-option-compiler = FILE에 쓸 컴파일러나 인터프리터. 옵션도 붙일 수 있습니다
 help-stress-heading-built-in = 내장된 문제
-help-stress-option-html = 반례의 올바른 진행과 내 풀이의 진행을 보여 주는 웹 페이지를 만듭니다
+help-stress-option-html = 반례의 정답 과정과 내 풀이의 과정을 보여 주는 웹 페이지를 만듭니다
 help-stress-option-doubtful = 지문의 해석이 갈리는 입력에서 틀린 것도 반례로 칩니다
 help-stress-option-size = 이 크기의 입력만 생성합니다 [기본값: 모든 크기를 번갈아]
 help-stress-option-no-corpus = 예제와 내장 케이스를 빼고 돌립니다
@@ -99,7 +99,7 @@ help-solve-examples =
 
 help-validate = 입력이 형식과 제한, 지문의 조건에 맞는지 검사합니다
 help-validate-option-problem = { help-explain-option-problem }
-help-validate-option-files = 입력 파일들 [기본값: 표준 입력을 뜻하는 -]
+help-validate-option-files = 입력 파일들. 생략하거나 -를 쓰면 표준 입력
 help-validate-option-exam = 시험장 형식으로 읽습니다: 첫 줄에 T, 이어서 케이스 T개
 help-validate-examples =
     예:
@@ -124,14 +124,14 @@ help-gen-examples =
       banrye gen forest --count 10 --format exam
       banrye gen ruin --from-bytes fuzz/artifacts/ruin/crash-1f2e
 
-help-verify = 최적화 풀이가 기준 풀이와 일치하는지 검사합니다
+help-verify = 내장된 최적화 풀이가 내장된 기준 풀이와 일치하는지 검사합니다
 help-verify-examples =
     예:
       banrye verify
       banrye verify forest --cases 1000000 --seed 7
       banrye verify --time 1h --seed 7 --shard 2/4 --json
 
-help-prove = 작은 범위의 모든 상태에서 최적화 풀이를 검사합니다
+help-prove = 작은 범위의 모든 상태에서 내장된 최적화 풀이를 검사합니다
 help-prove-option-full = 더 넓은 범위를 검사합니다. 열 배쯤 오래 걸립니다
 help-prove-option-checks = 이 검사만 실행합니다. 여러 번 줄 수 있습니다 [기본값: 전부]
 help-prove-examples =
@@ -140,17 +140,17 @@ help-prove-examples =
       banrye prove forest --full
       banrye prove ruin --check turns --check tie-break --json
 
-help-explain = 입력을 규칙대로, 또는 알려진 실수를 넣어서 한 단계씩 진행합니다
+help-explain = 시뮬레이션 과정을 한 단계씩 보여 줍니다. 알려진 실수와 비교할 수도 있습니다
 help-explain-option-problem = { help-option-problem }. 저장된 반례처럼 파일 이름에 문제가 들어 있으면 생략할 수 있습니다
 help-explain-option-json = 모든 단계의 결과와 격자를 JSON 객체 하나로 출력합니다
-help-explain-option-html = 진행을 웹 페이지로 그립니다. 전에 만든 페이지만 덮어씁니다
+help-explain-option-html = 과정을 웹 페이지로 그립니다. 전에 만든 페이지만 덮어씁니다
 help-explain-option-step = 이 단계나 이 범위만 보여 줍니다. 0단계는 처음 상태입니다
 help-explain-value-step = N 또는 A-B
 help-explain-option-all = 아무리 길어도 모든 단계를 자세히 보여 줍니다
-help-explain-option-mistake = 이 실수를 한 진행과 비교합니다. 여러 번 주면 실수를 조합합니다
+help-explain-option-mistake = 이 실수를 했을 때와 비교합니다. 여러 번 주면 실수를 조합합니다
 help-explain-option-list-mistakes = 그 문제의 알려진 실수를 나열합니다
 help-explain-examples =
-    진행이 길면 단계마다 한 줄씩만 보여 줍니다. 자세히 보려면 --step이나 --all을 붙이세요.
+    과정이 길면 단계마다 한 줄씩만 보여 줍니다. 자세히 보려면 --step이나 --all을 붙이세요.
 
     예:
       banrye explain forest case.in

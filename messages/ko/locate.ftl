@@ -2,7 +2,7 @@ progress-locating = 틀린 줄 찾는 중
 progress-edits = 수정 { GROUPED($edits) }가지 시도. Ctrl-C로 중단
 progress-testing-fix = 수정안 테스트: 케이스 { GROUPED($cases) }개
 
-locate-lines = <em>살펴볼 줄</em> (복사본을 { GROUPED($edits) }가지로 조금씩 고쳐 본 결과, { $seconds }초)
+locate-lines = <em>살펴볼 줄</em> (코드 사본에 수정 { GROUPED($edits) }가지를 시도한 결과, { $seconds }초)
 locate-line =
     { $breaks ->
         [0] { $line }번째 줄: 여기를 고치면 틀리던 케이스 { $of }개 중 { $mends }개가 맞습니다
@@ -10,11 +10,11 @@ locate-line =
     }
 locate-later-line =
     { $breaks ->
-        [0] { $line }번째 줄: 여기까지 고치면 여전히 틀리던 케이스 { $of }개 중 { $mends }개가 맞습니다
-       *[other] { $line }번째 줄: 여기까지 고치면 여전히 틀리던 케이스 { $of }개 중 { $mends }개가 맞고, 맞던 { $breaks }개가 틀립니다
+        [0] { $line }번째 줄: 이 줄도 함께 고치면 남은 오답 { $of }개 중 { $mends }개가 맞습니다
+       *[other] { $line }번째 줄: 이 줄도 함께 고치면 남은 오답 { $of }개 중 { $mends }개가 맞고, 맞던 { $breaks }개가 틀립니다
     }
-locate-nothing = 복사본을 { GROUPED($edits) }가지로 고쳐 보았지만 의심되는 줄을 찾지 못했습니다({ $seconds }초). --locate-time을 늘리면 더 시도합니다.
-locate-fix = <em>수정안</em>: 이렇게 바꾸면 케이스 { GROUPED($cases) }개를 통과합니다. 테스트한 것이지 증명은 아닙니다.
+locate-nothing = 코드 사본에 수정 { GROUPED($edits) }가지를 시도했지만 의심되는 줄을 찾지 못했습니다({ $seconds }초). --locate-time을 늘리면 더 시도합니다.
+locate-fix = <em>수정안</em>: 이렇게 바꾸면 케이스 { GROUPED($cases) }개를 통과합니다. 정답을 보장하지는 않습니다.
 
 locate-too-long = 소스가 { GROUPED($most_lines) }줄 또는 { $most_kib } KiB를 넘어서 틀린 줄은 찾지 않았습니다
 locate-effect = 틀린 줄은 찾지 않았습니다. { $file }의 { $line }번째 줄이 파일을 다루거나, 프로세스를 띄우거나, 그럴 수 있는 모듈을 불러와서, 고친 복사본을 돌리면 위험할 수 있습니다

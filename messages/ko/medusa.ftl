@@ -29,8 +29,8 @@ medusa-legend =
     M     메두사
     P     공원
     {"#"}     도로가 아닌 칸
-    {"*"}     시선이 닿는 도로
-    %     시선이 닿지만 도로가 아닌 칸
+    {"*"}     시야에 들어오는 도로
+    %     시야에 들어오지만 도로가 아닌 칸
     2     전사 두 명
     2s    돌이 된 전사 두 명
     {"[2]"}   이번 단계에 돌이 되었거나 이동한 전사
@@ -39,7 +39,7 @@ medusa-turn-of-medusa = { $turn }턴, 메두사의 이동과 시선
 medusa-turn-of-warriors = { $turn }턴, 전사의 이동과 공격
 medusa-town = 마을
 
-medusa-start = 집은 { $home }, 공원은 { $park }에 있고, M은 { $count }입니다.
+medusa-start = 집은 { $home }, 공원은 { $park }에 있고, 전사는 { $count }명입니다.
 medusa-steps =
     { $count ->
         [0] 메두사가 { $cell }(으)로 이동합니다.
@@ -59,7 +59,7 @@ medusa-no-line = 이번 턴에는 아무것도 출력하지 않습니다.
 medusa-arrives = 메두사가 { $park }의 공원에 도착합니다. 출력은 { $lines }(으)로 끝납니다.
 medusa-no-road = 공원으로 가는 길이 없습니다. 출력은 { $lines }입니다.
 
-medusa-appeal = { $way }을(를) 볼 때는 전사를 { $count }명으로 셉니다.
+medusa-appeal = { $way }을(를) 볼 때 세는 전사: { $count }명.
 
 medusa-mistake-path-from-park = 공원에서 시작한 탐색의 부모 칸을 따라 메두사의 경로를 복원해서, 동점일 때 방향 우선순위가 틀림
 medusa-mistake-route-clockwise = 메두사의 이동 방향이 동점이면 상, 하, 좌, 우가 아니라 상, 우, 하, 좌 순서로 고름

@@ -2,7 +2,7 @@ ruin-title = Ancient Ruin Exploration
 ruin-korean-title = 고대 문명 유적 탐사
 ruin-terms = 유물, 유적, relic
 
-ruin-strategy-uniform = 임의의 유효한 입력. 최적화 풀이의 버그가 묻히지 않도록 기준 풀이로 진행
+ruin-strategy-uniform = 임의의 유효한 입력
 ruin-strategy-ties = 적은 조각 종류와 드문 연쇄 획득: 가치가 같은 회전이 여럿
 ruin-strategy-cascades = 채우면 새 유물이 생기는 조각
 ruin-strategy-big-relics = 유난히 많은 한 종류의 조각: 조각이 10개 이상인 유물

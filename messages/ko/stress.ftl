@@ -3,7 +3,7 @@ stress-unknown-problem-and-crash =
     어느 문제인지 알 수 없습니다. 경로에 문제 이름이 없고, 어느 문제의 케이스도 충분히 맞히지 못했습니다. `banrye stress forest FILE`처럼 문제를 알려 주세요({ $names }). 다른 문제라면 --brute와 --gen을 주세요.
     모든 예제에서 이 에러로 멈춥니다: { $error }
 stress-problem-from-path = 경로로 보아 { $korean }({ $name }) 문제입니다.
-stress-problem-from-answers = 출력으로 보아 { $korean }({ $name }) 문제입니다.
+stress-problem-from-answers = 예제를 돌려 보니 { $korean }({ $name }) 문제의 풀이입니다.
 
 stress-progress-testing = 채점 중
 stress-progress-shrinking = 반례 줄이는 중
@@ -40,6 +40,17 @@ stress-missing-return =
     값을 반환하지 않고 끝날 수 있는 함수가 있습니다. 최적화 빌드는 그곳에서 죽거나 멈출 수 있습니다:
     {"    "}{ $warning }
 stress-sanitizer = { $place }: { $what }. 정의되지 않은 동작(UB)이라서 채점기에서는 결과가 다를 수 있습니다
+stress-sanitizer-finding =
+    { $kind ->
+        [bounds] 배열의 범위를 벗어났습니다(`{ $text }`)
+        [freed] 이미 사라진 메모리를 썼습니다(`{ $text }`)
+        [stack] 스택이 넘쳤습니다(`{ $text }`)
+        [overflow] 값이 자료형의 범위를 넘었습니다(`{ $text }`)
+        [zero] 0으로 나눴습니다(`{ $text }`)
+        [address] 잘못된 주소에 접근했습니다(`{ $text }`)
+        [return] 함수가 값을 반환하지 않고 끝났습니다(`{ $text }`)
+       *[other] 새니타이저가 문제를 찾았습니다(`{ $text }`)
+    }
 stress-container-bounds = 컨테이너의 범위를 벗어났습니다({ $assertion })
 stress-reads-file = 프로그램이 { $input }을(를) 읽습니다. { stress-files-are-refused }
 stress-writes-file = 프로그램이 { $output }에 씁니다. { stress-files-are-refused }

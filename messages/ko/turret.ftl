@@ -32,7 +32,7 @@ turret-shot = 공격
 turret-after = 피해와 정비 후
 
 turret-start = N = { $rows }, M = { $columns }, K = { $turns }입니다.
-turret-attacker = 공격자는 { $cell }(이)고, 공격력이 { $power }에서 { $gained }(으)로 오릅니다.
+turret-attacker = 공격자는 { $cell }이고, 공격력이 { $power }에서 { $gained }(으)로 오릅니다.
 turret-no-target = 공격 대상이 없습니다.
 turret-laser = { $cell }이(가) 레이저 공격을 받아 공격력이 { $power }이(가) 됩니다.
 turret-shell = { $cell }이(가) 포탄 공격을 받아 공격력이 { $power }이(가) 됩니다.
@@ -46,12 +46,12 @@ turret-repairs =
 turret-tie = { $by ->
         [greater-last-attack] 공격력이 { $power }인 포탑 { $count }개 중 { $cell }이(가) 가장 최근에 공격했습니다.
         [smaller-last-attack] 공격력이 { $power }인 포탑 { $count }개 중 { $cell }이(가) 가장 오랫동안 공격하지 않았습니다.
-        [greater-sum] 공격력이 { $power }인 포탑 { $count }개 중 행과 열의 합이 더 큰 { $cell }이(가) 뽑힙니다.
-        [smaller-sum] 공격력이 { $power }인 포탑 { $count }개 중 행과 열의 합이 더 작은 { $cell }이(가) 뽑힙니다.
-        [greater-row] 공격력이 { $power }인 포탑 { $count }개 중 행이 더 큰 { $cell }이(가) 뽑힙니다.
-        [smaller-row] 공격력이 { $power }인 포탑 { $count }개 중 행이 더 작은 { $cell }이(가) 뽑힙니다.
-        [greater-column] 공격력이 { $power }인 포탑 { $count }개 중 열이 더 큰 { $cell }이(가) 뽑힙니다.
-        [smaller-column] 공격력이 { $power }인 포탑 { $count }개 중 열이 더 작은 { $cell }이(가) 뽑힙니다.
+        [greater-sum] 공격력이 { $power }인 포탑 { $count }개 중 행과 열의 합이 더 큰 { $cell }이(가) 선정됩니다.
+        [smaller-sum] 공격력이 { $power }인 포탑 { $count }개 중 행과 열의 합이 더 작은 { $cell }이(가) 선정됩니다.
+        [greater-row] 공격력이 { $power }인 포탑 { $count }개 중 행이 더 큰 { $cell }이(가) 선정됩니다.
+        [smaller-row] 공격력이 { $power }인 포탑 { $count }개 중 행이 더 작은 { $cell }이(가) 선정됩니다.
+        [greater-column] 공격력이 { $power }인 포탑 { $count }개 중 열이 더 큰 { $cell }이(가) 선정됩니다.
+        [smaller-column] 공격력이 { $power }인 포탑 { $count }개 중 열이 더 작은 { $cell }이(가) 선정됩니다.
        *[other] 공격력이 { $power }인 포탑 { $count }개 중 { $cell }이(가) 행 우선 순서로 가장 앞섭니다.
     }
 turret-path = 레이저는 { $cells }을(를) 차례로 지납니다.
@@ -116,7 +116,7 @@ turret-corner-detour = 부서진 포탑 때문에 레이저의 경로가 길어�
 turret-corner-long-laser = 레이저가 포탑 15개 이상에 절반 피해를 줌
 turret-corner-path-cut = 앞선 턴에 경로가 끊겨 포탄 공격을 함
 turret-corner-shell-grazes = 포탄이 가장자리를 넘지 않고 주변 포탑에 절반 피해를 줌
-turret-corner-shell-across-edge = 포탄이 가장자리 하나 너머의 포탑에 절반 피해를 줌
+turret-corner-shell-across-edge = 포탄의 절반 피해가 가장자리 하나를 넘어 반대편 포탑에 닿음
 turret-corner-shell-across-corner = 포탄이 두 가장자리를 동시에 넘어 포탑에 절반 피해를 줌
 turret-corner-shell-beside-broken = 포탄의 공격 대상 주변에 부서진 포탑이 있음
 turret-corner-attacker-in-blast = 공격자가 포탄의 공격 대상과 대각선으로 인접함

@@ -106,6 +106,8 @@ pub(crate) struct Board {
     pub origin: Option<(i32, i32)>,
     /// All of one length.
     pub rows: Vec<Vec<Tile>>,
+    /// It shows a reason, or a moment within its step, and not the state after it.
+    pub is_aside: bool,
 }
 
 /// One cell. Its text and its mark say everything; its tone only helps the eye.
@@ -162,7 +164,12 @@ impl Board {
     pub fn new(caption: String, area: Area, mut tile: impl FnMut(Pos) -> Tile) -> Self {
         let row = |row| Area { first: Pos { row, ..area.first }, rows: 1, ..area }.cells();
         let rows = (area.first.row..=area.last().row).map(|it| row(it).map(&mut tile).collect());
-        Self { caption, origin: Some((area.first.row, area.first.column)), rows: rows.collect() }
+        let origin = Some((area.first.row, area.first.column));
+        Self { caption, origin, rows: rows.collect(), is_aside: false }
+    }
+
+    pub fn aside(self) -> Self {
+        Self { is_aside: true, ..self }
     }
 
     /// Changes the tile of a cell, if the board has that cell.

@@ -19,6 +19,15 @@ pub(crate) fn padded(text: &str, columns: usize) -> String {
     text.to_owned() + &" ".repeat(columns.saturating_sub(width(text)))
 }
 
+/// As much of `text` as fits in this many columns, with a mark if that is not all.
+pub(crate) fn cut(text: &str, columns: usize) -> String {
+    let ends = text.char_indices().map(|(end, _)| end);
+    match ends.take_while(|&end| width(&text[..end]) < columns).last() {
+        Some(end) if width(text) > columns => format!("{}…", &text[..end]),
+        _ => text.to_owned(),
+    }
+}
+
 /// A line for each label and its value, with all the values in one column.
 pub(crate) fn aligned(rows: &[(String, impl AsRef<str>)]) -> Vec<String> {
     let columns = widest(rows.iter().map(|(label, _)| label));
@@ -31,4 +40,5 @@ fn values_line_up_after_wide_and_coloured_labels() {
     let rows = [("기대한 답:".into(), "1"), ("\x1b[1mmine:\x1b[0m".into(), "2")];
     assert_eq!(aligned(&rows), ["기대한 답: 1", "\x1b[1mmine:\x1b[0m      2"]);
     assert_eq!(padded("기대한 답", 4), "기대한 답");
+    assert_eq!([cut("기대한 답", 6), cut("기대한 답", 9)], ["기대…", "기대한 답"]);
 }

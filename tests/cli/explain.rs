@@ -230,3 +230,20 @@ fn a_saved_files_name_tells_its_problem() {
     desk.run("solve forest-none.in").exits(2).says("forest-none.in: ");
     desk.run("solve shark a.in").exits(2).says("not built in").says("--brute");
 }
+
+#[test]
+fn a_program_and_an_input_in_each_others_place_are_told_apart() {
+    let desk = Desk::new();
+    desk.write("forest.py", "import sys\n").write("forest.in", "5 5 1\n2 0\n");
+    desk.run("explain forest.py").exits(2).says("forest.py is a program");
+    desk.run("solve forest forest.py").exits(2).says("forest.py is a program");
+    desk.run("stress forest.in").exits(2).says("forest.in is an input");
+}
+
+#[test]
+fn a_tie_that_a_mistake_breaks_by_the_row_is_told_so() {
+    let desk = Desk::new();
+    desk.write("a.in", "4 4 1\n0 0 0 1\n1 0 0 0\n0 0 0 0\n0 0 0 9\n");
+    let ran = desk.run("explain turret a.in --mistake no-sum --all").exits(0);
+    ran.says("the greater row + column decides").says("the greater row decides");
+}

@@ -52,7 +52,10 @@ pub(super) fn whole<T: Clone + Display + FromStr + PartialOrd>(
     move |text| {
         let (min, max) = (range.start().to_string(), range.end().to_string());
         let number = text.parse().ok().filter(|number| range.contains(number));
-        number.ok_or_else(|| msg!("flag-bad-number", min, max))
+        number.ok_or_else(|| match max == u64::MAX.to_string() && text.len() < max.len() {
+            true => msg!("flag-bad-count", min),
+            false => msg!("flag-bad-number", min, max),
+        })
     }
 }
 

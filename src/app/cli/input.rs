@@ -4,8 +4,9 @@ use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
+use crate::app::program::Language;
 use crate::app::registry::Entry;
 use crate::app::stress::infer;
 use crate::app::terminal::{note, shown};
@@ -48,6 +49,7 @@ impl Named {
     }
 
     fn new(entry: Option<&'static Entry>, path: PathBuf) -> Result<Self> {
+        ensure!(Language::of(&path).is_err(), msg!("input-is-source", path = shown(&path)));
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let name = name.trim_start_matches("costly-");
         let entry = match entry {

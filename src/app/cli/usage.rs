@@ -4,6 +4,14 @@ use clap::error::{ContextKind, ErrorKind};
 
 use crate::text::msg;
 
+/// The parser lists a whole group of flags, of which some were not given.
+fn typed(flags: &str) -> String {
+    let words: Vec<_> = std::env::args_os().map(|it| it.to_string_lossy().into_owned()).collect();
+    let is_typed =
+        |flag: &&str| words.iter().any(|word| word.split('=').next() == flag.split(' ').next());
+    flags.split(", ").find(is_typed).unwrap_or(flags).to_owned()
+}
+
 /// The fault, and what may mend it.
 pub(super) fn complaint(error: &clap::Error) -> String {
     let part = |kind| error.get(kind).map(ToString::to_string).filter(|it| !it.is_empty());
@@ -28,7 +36,7 @@ pub(super) fn complaint(error: &clap::Error) -> String {
         ErrorKind::UnknownArgument => msg!("usage-unknown-word", word = flag),
         ErrorKind::InvalidSubcommand => msg!("usage-unknown-command", command),
         ErrorKind::ArgumentConflict if flag == other => msg!("usage-repeated", flag),
-        ErrorKind::ArgumentConflict => msg!("usage-conflict", flag, other),
+        ErrorKind::ArgumentConflict => msg!("usage-conflict", flag, other = typed(&other)),
         ErrorKind::MissingRequiredArgument => msg!("usage-missing", flag),
         ErrorKind::MissingSubcommand => msg!("usage-no-command"),
         ErrorKind::InvalidUtf8 => msg!("usage-not-unicode"),

@@ -1,6 +1,7 @@
 //! The right boards before and after one step, beside what a program has printed to debug itself.
 
 use super::story::board::{Block, draw_blocks};
+use super::story::legend;
 use super::wrap::WIDTH;
 use crate::app::stress::Why;
 use crate::app::terminal::{STRONG, emphasized, excerpt, excerpt_of, paint};
@@ -17,14 +18,15 @@ pub(super) fn text(why: Option<&Why>, stderr: &str) -> String {
     let drawn = why.and_then(|why| {
         let (step, heading) = chosen(why, has_stderr)?;
         let blocks = boards(&why.right, step)?;
-        (draw_blocks(blocks.clone(), WIDTH).len() <= MOST_LINES).then_some((heading, blocks))
+        (draw_blocks(blocks.clone(), WIDTH).len() <= MOST_LINES).then_some((heading, blocks, why))
     });
     match drawn {
-        Some((title, mut blocks)) => {
+        Some((title, mut blocks, why)) => {
             let printed = format!("{heading}\n{}", excerpt_of(MOST_LINES, stderr));
             blocks.extend(has_stderr.then(|| Block::of_text(&printed.replace('\t', "    "))));
             let lines = draw_blocks(blocks, WIDTH).join("\n");
-            format!("\n{}\n{}\n", emphasized(STRONG, &title), lines.trim_end())
+            let legend = legend(&why.right.legend_with(None));
+            format!("\n{}\n{}\n\n{legend}", emphasized(STRONG, &title), lines.trim_end())
         }
         None if has_stderr => format!("\n{heading}\n{}\n", excerpt(stderr)),
         None => String::new(),
@@ -49,24 +51,24 @@ fn chosen(why: &Why, has_stderr: bool) -> Option<(usize, String)> {
 /// Whether any cell's text differs, whatever is marked.
 fn changes(before: &[Board], after: &[Board]) -> bool {
     let cells = |boards: &'_ [Board]| -> Vec<String> {
-        let tiles = boards.iter().flat_map(|board| board.rows.iter().flatten());
+        let tiles =
+            boards.iter().filter(|it| !it.is_aside).flat_map(|board| board.rows.iter().flatten());
         tiles.map(|tile| tile.text().to_owned()).collect()
     };
     cells(before) != cells(after)
 }
 
-/// Of the step before, the boards that only illustrate its own reasons are left out.
+/// The state before the step, and then the step's own boards.
 fn boards(story: &Story, step: usize) -> Option<Vec<Block>> {
     let (before, after) = (&story.steps[step.checked_sub(1)?].boards, &story.steps[step].boards);
-    let recurs = |board: &&Board| {
-        after.iter().chain(&story.steps[0].boards).any(|other| other.caption == board.caption)
-    };
-    let has_recurring = before.iter().any(|board| recurs(&board));
-    let before = before.iter().filter(|board| recurs(board) || !has_recurring);
+    let before = before.iter().filter(|board| !board.is_aside);
+    let is_alone = after.iter().filter(|board| !board.is_aside).count() == 1;
     let before = before.map(|board| (msg!("state-before", step), board));
     let after = after.iter().map(|board| (msg!("state-after", step), board));
-    let blocks = |(heading, board): (String, &Board)| {
-        Block::of_board(board, WIDTH).into_iter().map(move |block| block.under(&heading))
+    let blocks = |(heading, board): (String, &Board)| match (board.is_aside, is_alone) {
+        (true, _) => Block::of_board(board, WIDTH),
+        (_, true) => Block::of_board(&Board { caption: heading, ..board.clone() }, WIDTH),
+        _ => Vec::from_iter(Block::of_board(board, WIDTH).into_iter().map(|it| it.under(&heading))),
     };
     Some(before.chain(after).flat_map(blocks).collect())
 }

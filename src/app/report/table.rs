@@ -4,13 +4,16 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
+use crate::app::registry::Entry;
 use crate::app::summary::{Summary, Verdict};
 use crate::app::terminal::{BAD, GOOD, NOTABLE, STRONG, as_error, paint, shown};
-use crate::text::columns::{padded, widest};
+use crate::text::columns::{cut, padded, widest};
 use crate::text::msg;
 
 /// How many of the files that are no sources are named.
 const MOST_NAMED: usize = 8;
+/// The columns for a cause. The report above the table has all of it.
+const MOST_REMARK: usize = 60;
 
 /// In JSON it is the usual object, with `file`.
 #[derive(Serialize)]
@@ -26,6 +29,11 @@ pub(crate) struct Row {
 impl Row {
     fn name(&self) -> String {
         shown(Path::new(&self.file))
+    }
+
+    fn problem(&self) -> String {
+        let title = self.entry().map(Entry::korean_title).unwrap_or_default();
+        format!("{} {title}", self.summary.problem).trim().to_owned()
     }
 
     fn verdict(&self) -> String {
@@ -46,8 +54,18 @@ impl Row {
                 msg!("many-passed", cases, seconds = format!("{:.3}", slowest.seconds))
             }
             (Verdict::Skipped, _) => error.clone().unwrap_or_default(),
-            _ => diagnosis.iter().map(|it| it.mistake).collect::<Vec<_>>().join(", "),
+            _ => {
+                let mistakes = self.entry().map_or(&[][..], |entry| entry.diagnosis.mistakes());
+                let found = mistakes
+                    .iter()
+                    .filter(|it| diagnosis.iter().any(|found| found.mistake == it.name));
+                cut(&Vec::from_iter(found.map(|it| &*it.text)).join("; "), MOST_REMARK)
+            }
         }
+    }
+
+    fn entry(&self) -> Option<&'static Entry> {
+        Entry::named(&self.summary.problem).ok()
     }
 
     fn has_details(&self) -> bool {
@@ -73,7 +91,7 @@ pub(crate) fn text(rows: &[Row], others: &[PathBuf]) -> String {
         }
     }
     let heads = [msg!("many-file"), msg!("many-problem"), msg!("many-verdict"), String::new()];
-    let cells = |row: &Row| [row.name(), row.summary.problem.clone(), row.verdict(), row.remark()];
+    let cells = |row: &Row| [row.name(), row.problem(), row.verdict(), row.remark()];
     let heads = heads.map(|head| if head.is_empty() { head } else { paint(STRONG, head) });
     let lines: Vec<_> = [heads].into_iter().chain(rows.iter().map(cells)).collect();
     let widths = [0, 1, 2, 3].map(|column| widest(lines.iter().map(|line| &line[column])));

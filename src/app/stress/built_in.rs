@@ -16,7 +16,7 @@ use crate::app::diagnosis::size_of_case;
 use crate::app::dyn_problem::GuidedCases;
 use crate::app::exam;
 use crate::app::program::Job;
-use crate::app::registry::Entry;
+use crate::app::registry::{Entry, PROBLEMS};
 use crate::app::summary::{Corners, Summary, Verdict};
 use crate::engine::Stream;
 use crate::engine::minimize::Effort;
@@ -26,6 +26,9 @@ use crate::text::{msg, same_tokens};
 
 /// Shrinking stops restarting from new inputs after this many runs, or this share of its time.
 const ENOUGH: (u64, f64) = (200, 0.3);
+
+/// No program answers this many stored cases of another problem by chance.
+const TO_CONVINCE: usize = 5;
 
 /// The branch of the seed's stream that gives the spare cases.
 const SPARE_BRANCH: u64 = 1 << 33;
@@ -75,6 +78,30 @@ impl BuiltIn {
             Ok(run.is_clean() && same_tokens(&sample.answer, &run.stdout))
         };
         Ok(answers(&format!("1\n{}", sample.input))? && !answers(&sample.input)?)
+    }
+
+    /// The problem whose first stored cases the program answers, if it fails the first of this one.
+    fn other_problem(&self, judge: &Judge<'_>, failed: &Case) -> Result<Option<&'static Entry>> {
+        let first = |entry: &Entry, count| -> Result<Vec<Case>> {
+            let examples = entry.problem.corpus().into_iter().take(count);
+            examples.map(|it| Ok(self.dressed(entry.problem.read(&it.input)?))).collect()
+        };
+        if !first(self.entry, 1)?.contains(failed) {
+            return Ok(None);
+        }
+        let limit = Duration::from_millis(50) + 2 * judge.runner.start_up();
+        let answers = |case: &Case, limit| {
+            let run = judge.runner.quick(&Job::on(&case.input).within(Some(limit)));
+            run.is_ok_and(|run| run.is_clean() && same_tokens(&case.answer, &run.stdout))
+        };
+        for entry in PROBLEMS.iter().filter(|entry| entry.name != self.entry.name) {
+            if first(entry, 1)?.iter().all(|case| answers(case, limit))
+                && first(entry, TO_CONVINCE)?.iter().all(|case| answers(case, 10 * limit))
+            {
+                return Ok(Some(entry));
+            }
+        }
+        Ok(None)
     }
 
     fn minimize(
@@ -265,6 +292,10 @@ impl CaseSource for BuiltIn {
         }
         if !self.exam && !failure.run.is_clean() && self.needs_a_count(judge, limit)? {
             bail!(msg!("layout-reads-count"));
+        }
+        if let Some(other) = self.other_problem(judge, &failure.case)? {
+            let (name, korean) = (other.name, other.korean_title());
+            bail!(msg!("layout-other-problem", problem = self.entry.name, name, korean));
         }
         Ok(())
     }

@@ -44,6 +44,24 @@ pub(super) enum Numbered {
 /// A line of the user's file, and what happened there. The program's own `abort` has no text.
 type Finding = (Option<usize>, Option<String>);
 
+/// What a finding is about, for a language other than the sanitizer's English.
+fn kind_of(finding: &str) -> &'static str {
+    let kinds = [
+        ("bounds", "bounds"),
+        ("buffer-", "bounds"),
+        ("insufficient", "bounds"),
+        ("use-after", "freed"),
+        ("stack-overflow", "stack"),
+        ("overflow", "overflow"),
+        ("division", "zero"),
+        ("FPE", "zero"),
+        ("null", "address"),
+        ("SEGV", "address"),
+        ("value-returning", "return"),
+    ];
+    kinds.into_iter().find(|(word, _)| finding.contains(word)).map_or("other", |(_, kind)| kind)
+}
+
 impl<'a> Sanitizers<'a> {
     /// `None` for other languages, and where the compiler has no sanitizers.
     pub fn build(plain: &'a Runner, compiler: Option<&str>) -> Result<Option<Self>> {
@@ -120,6 +138,11 @@ impl<'a> Sanitizers<'a> {
             .filter(|_| !run.is_clean() && !run.end.is_limit()))
     }
 
+    pub fn finds_fault(&self, input: &str) -> Result<bool> {
+        let run = self.runner.fresh(&Job::on(input).with_limit(BRIEF))?;
+        Ok(!self.findings(&run.stderr).is_empty())
+    }
+
     fn warn(&self, line: Option<usize>, what: Option<&str>, summary: &mut Summary) {
         let Some(what) = what else { return };
         let name = self.source.path.to_string_lossy();
@@ -137,7 +160,7 @@ impl<'a> Sanitizers<'a> {
                 "ABRT" => ASSERTION
                     .captures(stderr)
                     .map(|failed| msg!("stress-container-bounds", assertion = &failed[1])),
-                what => Some(what.to_owned()),
+                text => Some(msg!("stress-sanitizer-finding", kind = kind_of(text), text)),
             };
             Some((line, what))
         };

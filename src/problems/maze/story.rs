@@ -33,7 +33,7 @@ pub(super) fn tell(input: &Input, rules: &Rules) -> Story {
             let tied = Vec::from_iter(squares.iter().filter(|it| it.rows == square.rows));
             let corners = joined(tied.iter().map(|square| square.first), ", ");
             step.notes.extend((tied.len() > 1).then(|| msg!("maze-tie", corners)));
-            unturned = Some(board(msg!("maze-before"), game, square.cells()));
+            unturned = Some(board(msg!("maze-before"), game, square.cells()).aside());
         }
         Event::Turned(square) => {
             turned(game, square, &mut step);

@@ -77,7 +77,11 @@ impl Teller {
             None => (&[][..], ["ruin-before", "ruin-after"]),
         };
         let values = values(&choices, Some(best).filter(|_| !game.is_over));
-        let boards = vec![pieces(first, before, marked), pieces(second, after, marked), values];
+        let boards = vec![
+            pieces(first, before, marked).aside(),
+            pieces(second, after, marked),
+            values.aside(),
+        ];
         let mut notes = reasons(game, choices, best);
         if let Some(made) = made.filter(|&made| made != best.quarters) {
             notes.push(msg!("ruin-other-angle", ranked = 90 * best.quarters, real = 90 * made));
@@ -173,9 +177,9 @@ fn clearing(game: &Game, filled: &[(Pos, usize)]) -> Step {
     let title = msg!("ruin-clearing", turn = game.turn, number = game.clearings.len());
     let gist = msg!("ruin-vanish", count, total, rows = rows(&game.board));
     Step::new(title, (count, total, &game.board), gist).notes(notes).boards(vec![
-        pieces("ruin-what-vanishes", before, &relics.concat()),
+        pieces("ruin-what-vanishes", before, &relics.concat()).aside(),
         pieces("ruin-after-refill", &game.board, &holes),
-        Board::new(msg!("ruin-refill-order"), BOARD, number),
+        Board::new(msg!("ruin-refill-order"), BOARD, number).aside(),
     ])
 }
 

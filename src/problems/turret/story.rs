@@ -22,7 +22,7 @@ pub(super) fn tell(input: &Input, rules: &Rules) -> Story {
         }
         Event::ChoosesTarget(turrets) => step.notes.extend(tie(&rules.strongest, &turrets)),
         Event::Fires(shot) => {
-            boards.push(board(msg!("turret-shot"), game, Some(&shot)));
+            boards.push(board(msg!("turret-shot"), game, Some(&shot)).aside());
             before = game.turrets.values().to_vec();
         }
         Event::TurnEnded(shot) => {

@@ -68,3 +68,12 @@ fn a_program_that_is_seldom_right_is_told() {
         Desk::new().write("a.py", source).verdict(&format!("a.py {UNSHRUNK}"), "wrong-answer");
     assert_eq!(ran.json()["problem"], "knights");
 }
+
+#[test]
+fn a_program_for_another_problem_is_not_blamed() {
+    needs!(Python);
+    let desk = Desk::new();
+    desk.write("a.py", right("turret/right.py"));
+    desk.stress("maze a.py").exits(2).says("answers turret (포탑 부수기), not maze");
+    assert!(!desk.path("counterexamples").exists());
+}

@@ -251,3 +251,21 @@ fn every_slip_of_the_benchmark_fits_its_program() {
     }
     assert_eq!(programs, 288);
 }
+
+/// The answer is a square that wraps round, and `n * m` gives it only by a signed overflow.
+#[test]
+fn an_edit_that_passes_by_undefined_behaviour_is_no_fix() {
+    needs!(Python, Cpp);
+    let source = "#include <stdio.h>\nint main(void) {\nint n, m;\nscanf(\"%d %d\", &n, &m);\n\
+                  printf(\"%d\\n\", n + m);\n}\n";
+    let desk = desk("a.c", source);
+    desk.write(
+        "gen.py",
+        edit(GENERATOR, "0, 9) for _ in range(6", "50000, 99999) for _ in range(2"),
+    )
+    .write("slow.py", "n, m = map(int, input().split())\nprint((n * m + 2**31) % 2**32 - 2**31)");
+    let report =
+        |flag| desk.verdict(&format!("a.c {FLAGS} {UNSHRUNK} {flag}"), "wrong-answer").json();
+    assert_eq!(added(&report("--no-sanitizers")), ["printf(\"%d\\n\", n * m);"]);
+    assert!(report("")["fix"].is_null());
+}

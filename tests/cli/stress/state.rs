@@ -8,7 +8,7 @@ use crate::support::Desk;
 const DEBUG: &str = "\nimport sys\nprint('내 숲\\n0 1 0\\n1\\t1 2\\x1b[2J', file=sys.stderr)\n";
 
 #[test]
-fn the_boards_round_the_wrong_step_stand_beside_standard_error() {
+fn the_boards_of_the_wrong_step_stand_beside_standard_error() {
     needs!(Python);
     let desk = Desk::new();
     desk.write("a.py", wrong_forest() + DEBUG);

@@ -41,6 +41,9 @@ impl<'a> Target<'a> {
             ([], true) => Programs::Command,
             (_, true) => bail!(msg!("run-file-and-command")),
             ([], false) => bail!(msg!("run-no-program")),
+            ([file], false) if file.extension().is_some_and(|it| it == "in") => {
+                bail!(msg!("run-input-given", path = shown(file)))
+            }
             ([file], false) if !file.is_dir() => Programs::File(file),
             _ => Programs::Many(paths),
         };

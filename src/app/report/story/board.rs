@@ -164,6 +164,7 @@ fn style(tone: Tone) -> Style {
 #[test]
 fn boards_line_up_under_wide_captions() {
     let board = |caption: &str| Board {
+        is_aside: false,
         caption: caption.to_owned(),
         origin: None,
         rows: vec![vec![Tile::new("#", Tone::Solid)]],

@@ -24,6 +24,12 @@ pub(crate) struct Telling<'a> {
     pub mistaken: Option<&'a Story>,
 }
 
+/// How to read the boards.
+pub(super) fn legend(lines: &[&str]) -> String {
+    let lines: String = lines.iter().map(|line| hanging(WIDTH, "  ", "     ", line)).collect();
+    format!("{}\n{lines}", paint(STRONG, msg!("story-legend")))
+}
+
 impl Telling<'_> {
     /// The number of the last step of the longer run. The first is 0.
     pub fn last(&self) -> usize {
@@ -92,9 +98,7 @@ impl Telling<'_> {
     }
 
     fn legend(&self) -> String {
-        let lines = self.right.legend_with(self.mistaken).into_iter();
-        let lines: String = lines.map(|line| hanging(WIDTH, "  ", "     ", line)).collect();
-        format!("{}\n{lines}\n", paint(STRONG, msg!("story-legend")))
+        legend(&self.right.legend_with(self.mistaken)) + "\n"
     }
 
     /// The first `count` steps, unless they are too long to read.

@@ -41,6 +41,10 @@ impl Candidate {
         &self.bench.edits[self.number]
     }
 
+    pub fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.bench, &other.bench) && self.number == other.number
+    }
+
     /// Up to 1.
     pub fn score(&self) -> f64 {
         let doubt =

@@ -14,6 +14,7 @@ use crate::app::interrupt;
 use crate::app::program::{CompileError, Runner};
 use crate::app::stress::case_source::{SMALL_BYTES, Sizes};
 use crate::app::stress::judge::{Failure, Judge};
+use crate::app::stress::sanitize::Sanitizers;
 use crate::app::stress::search::FRESH_CORPUS_TIME;
 use crate::engine::sweep::{Shard, Sweep};
 use crate::sync::locked;
@@ -21,7 +22,9 @@ use crate::text::msg;
 
 /// A fix passes this many different new cases, and goes on passing them for this long.
 const LEAST: (usize, Duration) = (1000, Duration::from_secs(3));
-/// The number of the first of them. It is past those of a survey, and past the first rounds of
+/// For the runs of C and C++ under the sanitizers.
+const SANITIZED_TIME: Duration = Duration::from_secs(1);
+/// The number of the first new case. It is past those of a survey, and past the first rounds of
 /// sizes, which have many large cases.
 const FIRST: u64 = 1 << 20;
 /// A generator that needs more draws than this for each new input has run out of them.
@@ -31,6 +34,8 @@ pub(super) enum Tried {
     /// With the number of cases.
     Passed(u64),
     Failed(Case),
+    /// It passes by luck: the edit has brought in undefined behaviour.
+    Undefined,
     /// It is too slow for this test, or there are too few cases.
     Unsure,
 }
@@ -47,6 +52,7 @@ pub(super) fn test(workshop: &Workshop<'_>, text: &str, known: &[Case]) -> Resul
     let stored = known.iter().chain(workshop.stored.iter().map(|trial| &trial.case)).collect();
     let test = FixTest { workshop, judge, stored, passed: Mutex::default() };
     match test.run(runner.is_warm()) {
+        Ok(()) if workshop.sanitizers && test.adds_undefined_behaviour()? => Ok(Tried::Undefined),
         Ok(()) => Ok(Tried::Passed(test.count() as u64)),
         Err(ended) => ended,
     }
@@ -88,6 +94,27 @@ impl<'a> FixTest<'a> {
         };
         self.stage(u64::MAX, &case, Judge::check, &|| is_enough() || is_barren())?;
         if new() >= LEAST.0 { Ok(()) } else { Err(Ok(Tried::Unsure)) }
+    }
+
+    /// Whether the sanitizers find a fault on a small stored input, and none there in the user's own source.
+    fn adds_undefined_behaviour(&self) -> Result<bool> {
+        let Workshop { runner, compiler, case_source, .. } = *self.workshop;
+        let Some(mended) = Sanitizers::build(self.judge.runner, compiler)? else {
+            return Ok(false);
+        };
+        let (until, mut own) = (Instant::now() + SANITIZED_TIME, None);
+        let is_small = |case: &&&Case| case.input.len() <= SMALL_BYTES && case_source.counts(case);
+        for case in self.stored.iter().filter(is_small).take_while(|_| Instant::now() < until) {
+            if mended.finds_fault(&case.input)? {
+                if own.is_none() {
+                    own = Sanitizers::build(runner, compiler)?;
+                }
+                if !own.as_ref().map_or(Ok(true), |own| own.finds_fault(&case.input))? {
+                    return Ok(true);
+                }
+            }
+        }
+        Ok(false)
     }
 
     fn count(&self) -> usize {

@@ -120,6 +120,8 @@ impl Stress<'_> {
             stored: caught.stored.iter().cloned().chain(corpus).collect(),
             jobs: self.plan.jobs,
             hosts: self.hosts,
+            compiler: self.compiler,
+            sanitizers: self.has_sanitizers(),
             started,
             time,
             edits: AtomicU64::new(0),

@@ -229,14 +229,16 @@ impl<'a> Round<'a> {
         Ok(())
     }
 
+    pub fn discard(&self, candidate: &Candidate) {
+        locked(&self.candidates).retain(|it| !it.is(candidate));
+    }
+
     /// Adds a case that has refuted a perfect edit, with what the text itself does there. All the
     /// perfect edits are tried on it.
     pub fn add_probe(&mut self, refuted: &Candidate, probe: Tested) -> Result<()> {
         for candidate in locked(&self.candidates).iter_mut().filter(|it| it.is_perfect()) {
-            let is_refuted =
-                Arc::ptr_eq(&candidate.bench, &refuted.bench) && candidate.number == refuted.number;
             let effect = candidate.bench.effect(self.workshop, candidate.number, &probe)?;
-            let fails = is_refuted
+            let fails = candidate.is(refuted)
                 || if probe.fails { effect != Effect::Mends } else { effect != Effect::Nothing };
             candidate.of += usize::from(probe.fails);
             candidate.mends += usize::from(probe.fails && !fails);

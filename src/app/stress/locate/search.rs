@@ -132,6 +132,11 @@ impl<'a> Search<'a> {
                         match fix::test(workshop, &text, &self.known)? {
                             Tried::Passed(cases) => return Ok(Some((text, cases))),
                             Tried::Failed(case) => case,
+                            Tried::Undefined => {
+                                round.discard(&best);
+                                was_refuted = true;
+                                continue;
+                            }
                             Tried::Unsure => return Ok(None),
                         }
                     }

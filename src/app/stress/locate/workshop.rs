@@ -22,6 +22,8 @@ pub(super) struct Workshop<'a> {
     pub stored: Vec<Trial>,
     pub jobs: usize,
     pub hosts: bool,
+    pub compiler: Option<&'a str>,
+    pub sanitizers: bool,
     pub started: Instant,
     pub time: Duration,
     pub edits: AtomicU64,
