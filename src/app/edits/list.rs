@@ -66,7 +66,7 @@ impl<'a> List<'a> {
             }
             Change::Insert(gap, _) => Site::at(self.code, gap).is_some(),
         };
-        if !changes.iter().all(is_allowed) {
+        if !changes.iter().all(is_allowed) || self.overlap(&changes) {
             return;
         }
         match self.edits.entry(changes) {
@@ -76,6 +76,18 @@ impl<'a> List<'a> {
                 new.insert((line, rarity));
             }
         }
+    }
+
+    /// Whether two changes replace the same text, as when two swaps share a name.
+    fn overlap(&self, changes: &[Change]) -> bool {
+        let replaced = |change: &Change| match *change {
+            Change::Replace(id, _) => Some(self.code.node(id)),
+            _ => None,
+        };
+        let nodes: Vec<_> = changes.iter().filter_map(replaced).collect();
+        nodes.iter().enumerate().any(|(place, &one)| {
+            nodes[..place].iter().any(|&other| one.contains(other) || other.contains(one))
+        })
     }
 
     pub fn replace(&mut self, node: Node<'_>, text: impl Into<String>, rarity: u8) {

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use super::{Code, OutsideEffect, edits};
+use super::{Code, OutsideEffect, Switched, edits};
 use crate::app::program::Language::{self, Cpp, Java, Python};
 
 /// All that one edit makes of a source.
@@ -165,6 +165,33 @@ fn an_edited_source_still_parses() {
             assert!(!is_broken, "{edit:?}");
         }
     }
+}
+
+/// Lists the edits of a source, and writes them all into one.
+fn assert_switched(text: &str, language: Language) {
+    let code = Code::parse(text, language).unwrap();
+    let switched = Switched::new(&code, &edits(&code, &BTreeSet::new()));
+    assert!(switched.text.len() > text.len());
+}
+
+#[test]
+fn no_edit_replaces_a_name_twice() {
+    assert_switched(include_str!("../../../tests/programs/forest/right.cpp"), Cpp);
+}
+
+#[test]
+#[ignore = "a long measurement: run .ci/measure"]
+fn every_edit_of_every_program_of_the_tests_can_be_written() {
+    let tests = walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests"));
+    let mut count = 0;
+    for file in tests.into_iter().map(|entry| entry.unwrap().into_path()) {
+        if let Ok(language @ (Python | Cpp | Java)) = Language::of(&file) {
+            println!("{}", file.display());
+            assert_switched(&std::fs::read_to_string(file).unwrap(), language);
+            count += 1;
+        }
+    }
+    assert!(count >= 60, "{count}");
 }
 
 #[test]
