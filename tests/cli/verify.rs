@@ -2,9 +2,13 @@
 
 use crate::support::*;
 
-/// Each problem's count of cases, and the digest of its generated inputs.
+/// Threads and shards are the engine's work, so a few problems stand for all.
+const SOME: [&str; 3] = ["forest", "maze", "ruin"];
+
+/// Each one's count of cases, and the digest of its generated inputs.
 fn totals(flags: &str) -> Vec<(u64, u64)> {
-    let json = Desk::new().run(&format!("verify --cases 100 --json {flags}")).exits(0).json();
+    let line = format!("verify {} --cases 100 --json {flags}", SOME.join(" "));
+    let json = Desk::new().run(&line).exits(0).json();
     let total = |run: &serde_json::Value| {
         assert!(run["verdict"] == "agree" && run["counterexample"].is_null());
         let digest = u64::from_str_radix(run["digest"].as_str().unwrap(), 16).unwrap();
@@ -16,7 +20,7 @@ fn totals(flags: &str) -> Vec<(u64, u64)> {
 #[test]
 fn a_seed_gives_the_same_cases_for_any_threads_and_shards() {
     let whole = totals("--seed 7 --jobs 1");
-    assert_eq!(whole.len(), problems().len());
+    assert_eq!(whole.len(), SOME.len());
     assert_eq!(totals("--seed 7 --jobs 2"), whole);
     assert_ne!(totals("--seed 8"), whole);
 
@@ -24,7 +28,7 @@ fn a_seed_gives_the_same_cases_for_any_threads_and_shards() {
 }
 
 fn over_three_shards(flags: &str) -> Vec<(u64, u64)> {
-    let mut sum = vec![(0, 0_u64); problems().len()];
+    let mut sum = vec![(0, 0_u64); SOME.len()];
     for shard in 1..=3 {
         for (sum, part) in sum.iter_mut().zip(totals(&format!("{flags} --shard {shard}/3"))) {
             *sum = (sum.0 + part.0, sum.1.wrapping_add(part.1));

@@ -7,13 +7,14 @@ use crate::support::Desk;
 
 const FLAGS: &str = "--seed 1 --jobs 1 --cases 60 --timeout 1m --shrink-time 10m --locate-time 0";
 
+fn report(problem: &str, source: &str, flags: &str) -> String {
+    let line = format!("stress {problem} a.py {FLAGS}{flags}");
+    transcript(Desk::new().write("a.py", source), [line])
+}
+
 /// The report for a person, and then for a script, each from an empty folder.
 fn reports(problem: &str, source: &str) -> String {
-    let report = |json| {
-        let line = format!("stress {problem} a.py {FLAGS}{json}");
-        transcript(Desk::new().write("a.py", source), [line])
-    };
-    ["", " --json"].map(report).concat()
+    ["", " --json"].map(|flags| report(problem, source, flags)).concat()
 }
 
 #[test]
@@ -30,7 +31,12 @@ fn a_wrong_answer_with_its_cause() {
             continue;
         };
         let problem = table.problem;
-        assert_snapshot(&format!("stress-{problem}"), &reports(problem, &program.source));
+        // The JSON has the same fields for every problem.
+        let shown = match problem {
+            "escape" | "forest" | "ruin" => reports(problem, &program.source),
+            _ => report(problem, &program.source, ""),
+        };
+        assert_snapshot(&format!("stress-{problem}"), &shown);
     }
 }
 

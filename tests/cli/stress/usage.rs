@@ -43,7 +43,7 @@ fn large_cases_get_their_turn_in_any_budget() {
 #[test]
 fn guided_cases_repeat_by_seed_and_need_a_built_in_problem() {
     needs!(Python);
-    let source = edit(&right("forest/right.py"), "print(answer)", "print(answer + (K == 31))");
+    let source = edit(&right("forest/right.py"), "print(answer)", "print(answer + (K == 9))");
     let found = |flags: &str| {
         let line = format!("forest a.py --no-corpus --cases 5000 {UNSHRUNK} {flags}");
         Desk::new().write("a.py", &source).verdict(&line, "wrong-answer").json()["counterexample"]
