@@ -80,3 +80,11 @@ jobs:
         with:
           fetch-depth: 0
       - run: .ci/installs
+
+  own-solver:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - run: cargo install cargo-fuzz --locked
+      - run: .ci/own-solver

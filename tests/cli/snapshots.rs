@@ -5,13 +5,14 @@ use xxhash_rust::xxh3::xxh3_64;
 use crate::support::*;
 
 /// What differs from run to run or with each new problem, and what stands for it.
-const FILTERS: [(&str, &str); 9] = [
+const FILTERS: [(&str, &str); 10] = [
     (r"\d+\.\d+초", "[time]"),
     (r"The slowest took .*", "The slowest took [figures]"),
     (r#""slowest": \{[^}]*\}"#, r#""slowest": [slowest]"#),
     (r"\d+\.\d+ s\b", "[time]"),
     (r#""seconds": [\d.e-]+"#, r#""seconds": [time]"#),
     (r"matches \d+ of \d+ runs", "matches [all] runs"),
+    (r"비교해 본 입력 \d+개", "비교해 본 입력 [all]개"),
     (r#""paths": \[[^\]]*\]"#, r#""paths": [paths]"#),
     (r"(problems are|문제는) ruin, [a-z, ]+", "$1 [all]"),
     (r"counterexamples\\+", "counterexamples/"),

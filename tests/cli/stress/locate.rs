@@ -154,6 +154,7 @@ fn two_bugs_are_mended_one_after_the_other() {
 }
 
 #[test]
+#[ignore = "a long measurement: run .ci/measure"]
 fn an_endless_loop_is_mended() {
     needs!(Python);
     let looped = edit(
