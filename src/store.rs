@@ -70,13 +70,20 @@ pub(crate) struct Store<'a> {
 impl Store<'_> {
     /// Saves a case under a name made from its content, and returns the path of its input.
     pub fn save(&self, input: &str, answer: impl AsRef<[u8]>) -> Result<PathBuf> {
+        self.save_with(input, Some(answer.as_ref()))
+    }
+
+    /// As `save`, for an input that may have no answer.
+    pub fn save_with(&self, input: &str, answer: Option<&[u8]>) -> Result<PathBuf> {
         create_folder(self.folder)?;
-        let answer = [answer.as_ref().trim_ascii_end(), b"\n"].concat();
+        let answer = answer.map(|answer| [answer.trim_ascii_end(), b"\n"].concat());
         let mut hash = xxh3_64(input.as_bytes()) as u32;
         loop {
             let path = self.folder.join(format!("{}-{hash:08x}.in", self.name));
             // The input is written last, so that a replay never finds it without its answer.
-            let files = [(path.with_extension("ans"), &*answer), (path.clone(), input.as_bytes())];
+            let answer = answer.as_deref().map(|answer| (path.with_extension("ans"), answer));
+            let files =
+                Vec::from_iter(answer.into_iter().chain([(path.clone(), input.as_bytes())]));
             let is_ours = |(path, content): &(PathBuf, &[u8])| {
                 !is_taken(path) || fs::read(path).is_ok_and(|old| old == *content)
             };

@@ -8,7 +8,8 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// The starts of literals that look like prose, but that a program reads.
-const NOT_PROSE: [&str; 4] = ["banrye ", "BANRYE ", "<!doctype html>", "import sys; "];
+const NOT_PROSE: [&str; 6] =
+    ["banrye ", "BANRYE ", "<!doctype html>", "import sys; ", "package {", "source: "];
 
 /// Parts of what runtimes, sanitizers and testlib print, which the code searches for.
 const FOREIGN_OUTPUT: [&str; 16] = [

@@ -60,7 +60,7 @@ size-max = Every dimension at its upper limit
 
 format-pairs = NAME.in and NAME.ans; without --out, the input alone
 format-oj = For online-judge-tools: test/NAME.in and test/NAME.out
-format-kattis = A Kattis package: the statement's samples in data/sample, and the cases in data/secret
+format-kattis = A Kattis package: problem.yaml, the statement's samples in data/sample, and the cases in data/secret
 format-jsonl = One JSON object on each line, with problem, name, input, answer and doubt
 format-exam = One input with a first line T; with --out, also its answers as `#1 …`
 
@@ -81,7 +81,8 @@ help-stress-option-memory = The memory limit, such as 256M or 1G
 help-stress-option-shrink-time = Shrink a counterexample for this long at most [default: 6s, and five time limits more for a timeout]
 help-stress-option-locate-time = Look for the wrong line for this long, by trying small edits on a copy. 0 turns that off [default: 10s, or 0 for several files]
 help-stress-option-patch = Write a fix that was found as a unified diff. Your file is never changed
-help-stress-option-tests = Run the .in files of this folder and its subfolders first, against their .ans or .out
+help-stress-option-tests = Run the tests of this folder and its subfolders first, such as 1.in with 1.out, input1.txt with output1.txt, or 01 with 01.a
+help-stress-option-keep-going = Run all of --tests, and list each one that fails
 help-stress-option-fresh = Start a new process for every case, with no warm Python or JVM
 help-stress-option-no-sanitizers = Do not run C and C++ under the sanitizers
 help-stress-option-compiler = The compiler or interpreter for FILE, with any flags of its own
@@ -91,11 +92,12 @@ help-stress-option-doubtful = Count a failure on an input that the statement lea
 help-stress-option-size = Generate only inputs of this size [default: all, by turns]
 help-stress-option-no-corpus = Leave out the samples and the corpus
 help-stress-heading-helpers = For a problem that is not built in
-help-stress-option-brute = A slow solution that you trust
-help-stress-option-generator = A program that prints one input, given a seed as its first argument
+help-stress-option-brute = A slow solution that you trust. Without one, only crashes, limits and the checker fail a run
+help-stress-option-generator = A program that prints one input, and any arguments, as in 'gen.cpp 10 {"{"}seed{"}"}'. Without that mark, the seed comes last
 help-stress-option-checker = For several right answers: run as CHECKER INPUT OUTPUT ANSWER, with testlib's exit codes
 help-stress-option-tolerance = Accept numbers within this absolute or relative error, such as 1e-6
-help-stress-option-validator = A program that reads an input, and exits with 0 only if it is valid
+help-stress-option-ignore-case = Compare without letter case
+help-stress-option-validator = A program that reads an input, and exits with 0 only if it is valid. With one, any input can be shrunk
 help-stress-examples =
     Examples:
       banrye stress solution.py

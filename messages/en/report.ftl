@@ -63,6 +63,7 @@ report-failed =
         [one] { $problem }: <em>{ $verdict }</em> after { GROUPED($cases) } case ({ $seconds } s, seed { $seed })
        *[other] { $problem }: <em>{ $verdict }</em> after { GROUPED($cases) } cases ({ $seconds } s, seed { $seed })
     }
+report-input-changed = <em>input</em> (changed from the one that failed first)
 report-input-saved =
     { $shrunk ->
         [yes] <em>input</em> (shrunk from a saved counterexample)
@@ -99,6 +100,17 @@ report-bytes-differ = The two look alike, but differ in bytes that are not UTF-8
 report-crash-line = line { $line }: { $source }
 # The heading over what the program wrote there.
 report-stderr = its standard error
+report-generator-run =
+    { $repeats ->
+        [yes] The input that failed first came from: { $command }
+       *[no] The input that failed first came from { $command }, but that does not repeat it: the generator does not take all its chance from seed { $seed }.
+    }
+report-failed-tests =
+    { $count ->
+        [0] No file of --tests fails.
+        [one] <em>{ $count } test fails:</em>
+       *[other] <em>{ $count } tests fail:</em>
+    }
 report-saved = The input is in { $path }, and runs first next time.
 report-watch = Watch it: { $command }
 

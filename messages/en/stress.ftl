@@ -17,14 +17,16 @@ stress-progress-sanitizers = compiling with sanitizers
 
 ## The files of --tests
 
-stress-no-tests = { $folder } holds no .in file
+stress-no-tests = { $folder } holds no test. Name them as 1.in and 1.out, input1.txt and output1.txt, or 01 and 01.a
+stress-bad-json-line = { $place } is not a JSON object with a text as its "input"
+stress-layout = the tokens are right, but the lines differ: line { $line } of one answer has { $expected } of them, and the output has { $actual } there. Some judges refuse that
 # This follows "cannot read FOLDER:".
 stress-tests-is-a-file = it is a file; give the folder that it is in
 stress-skipped-empty-test = { $path } is not run, since it is empty
 stress-skipped-files =
     { $more ->
-        [0] not run, since a test is a .in file that is not hidden, with one .ans or .out beside it: { $names }
-       *[other] not run, since a test is a .in file that is not hidden, with one .ans or .out beside it: { $names }, and { $more } more
+        [0] not run, since they are hidden, or not named as tests are (1.in and 1.out, input1.txt and output1.txt, 01 and 01.a): { $names }
+       *[other] not run, since they are hidden, or not named as tests are (1.in and 1.out, input1.txt and output1.txt, 01 and 01.a): { $names }, and { $more } more
     }
 stress-wrong-test-answer = the answer beside { $path } is wrong; the right one is used: { $answer }
 stress-empty-test = { $path } or its answer is empty. If it should not be, this failure means nothing

@@ -37,7 +37,7 @@ size-max = 모든 크기가 상한
 
 format-pairs = NAME.in과 NAME.ans. --out이 없으면 입력만
 format-oj = online-judge-tools용: test/NAME.in과 test/NAME.out
-format-kattis = Kattis 패키지: 예제는 data/sample에, 케이스는 data/secret에
+format-kattis = Kattis 패키지: problem.yaml과 함께 예제는 data/sample에, 케이스는 data/secret에
 format-jsonl = 한 줄에 JSON 객체 하나: problem, name, input, answer, doubt
 format-exam = 첫 줄에 T가 있는 입력 하나. --out을 주면 `#1 …` 꼴의 답도 함께
 
@@ -56,7 +56,8 @@ help-stress-option-memory = 메모리 제한. 예: 256M, 1G
 help-stress-option-shrink-time = 반례를 줄이는 데 쓸 최대 시간 [기본값: 6s, 시간 초과라면 시간 제한의 5배를 더함]
 help-stress-option-locate-time = 복사본을 조금씩 고쳐 보며 틀린 줄을 찾을 시간. 0이면 찾지 않습니다 [기본값: 10s, 여러 파일이면 0]
 help-stress-option-patch = 찾은 수정안을 unified diff로 저장합니다. 내 파일은 건드리지 않습니다
-help-stress-option-tests = 이 폴더와 하위 폴더의 .in 파일을 먼저 돌려 .ans 또는 .out과 비교합니다
+help-stress-option-tests = 이 폴더와 하위 폴더의 테스트를 먼저 돌립니다. 예: 1.in과 1.out, input1.txt와 output1.txt, 01과 01.a
+help-stress-option-keep-going = --tests를 끝까지 돌리고 틀린 것을 모두 보여 줍니다
 help-stress-option-fresh = Python이나 JVM을 미리 띄워 두지 않고, 케이스마다 새 프로세스를 씁니다
 help-stress-option-no-sanitizers = C와 C++를 새니타이저로 검사하지 않습니다
 help-stress-option-compiler = FILE에 쓸 컴파일러나 인터프리터. 옵션도 붙일 수 있습니다
@@ -66,11 +67,12 @@ help-stress-option-doubtful = 지문의 해석이 갈리는 입력에서 틀린 
 help-stress-option-size = 이 크기의 입력만 생성합니다 [기본값: 모든 크기를 번갈아]
 help-stress-option-no-corpus = 예제와 내장 케이스를 빼고 돌립니다
 help-stress-heading-helpers = 내장되지 않은 문제
-help-stress-option-brute = 느리지만 확실한 풀이
-help-stress-option-generator = 첫 번째 인자를 시드로 받아 입력 하나를 출력하는 프로그램
+help-stress-option-brute = 느리지만 확실한 풀이. 없으면 런타임 에러, 제한 초과, 체커가 거부하는 출력만 찾습니다
+help-stress-option-generator = 입력 하나를 출력하는 프로그램과 그 인자. 예: 'gen.cpp 10 {"{"}seed{"}"}'. 이 표시가 없으면 시드는 마지막 인자입니다
 help-stress-option-checker = 정답이 여럿일 때 쓰는 체커. CHECKER INPUT OUTPUT ANSWER로 실행하며 종료 코드는 testlib과 같습니다
 help-stress-option-tolerance = 절대 또는 상대 오차가 이 값 이내인 수는 맞다고 봅니다. 예: 1e-6
-help-stress-option-validator = 입력을 읽고 올바를 때만 종료 코드 0으로 끝나는 프로그램
+help-stress-option-ignore-case = 대소문자를 가리지 않고 비교합니다
+help-stress-option-validator = 입력을 읽고 올바를 때만 종료 코드 0으로 끝나는 프로그램. 있으면 어떤 입력이든 줄일 수 있습니다
 help-stress-examples =
     예:
       banrye stress solution.py

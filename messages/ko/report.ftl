@@ -34,6 +34,7 @@ speed-slowest = 가장 오래 걸린 케이스(토큰 { GROUPED($tokens) }개): 
 speed-slowest-time = 가장 오래 걸린 케이스(토큰 { GROUPED($tokens) }개): { $seconds }초.
 
 report-failed = { $problem }: <em>{ $verdict }</em> (케이스 { GROUPED($cases) }개 실행, { $seconds }초, 시드 { $seed })
+report-input-changed = <em>입력</em> (처음 틀린 입력을 바꾼 것)
 report-input-saved =
     { $shrunk ->
         [yes] <em>입력</em> (저장된 반례를 줄인 것)
@@ -67,6 +68,16 @@ report-unstable =
 report-bytes-differ = 두 출력이 같아 보이지만 UTF-8이 아닌 바이트가 다릅니다.
 report-crash-line = { $line }번째 줄: { $source }
 report-stderr = 내 프로그램의 표준 에러
+report-generator-run =
+    { $repeats ->
+        [yes] 처음 틀린 입력을 만든 명령: { $command }
+       *[no] 처음 틀린 입력을 만든 명령: { $command } (생성기가 시드 { $seed } 말고 다른 데서도 난수를 얻어서, 다시 돌려도 같은 입력이 나오지는 않습니다)
+    }
+report-failed-tests =
+    { $count ->
+        [0] --tests의 파일은 모두 통과합니다.
+       *[other] <em>틀린 테스트 { $count }개:</em>
+    }
 report-saved = 이 반례는 { $path }에 저장되어 있고, 다음 실행 때 가장 먼저 검사합니다.
 report-watch = 한 단계씩 보기: { $command }
 

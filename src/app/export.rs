@@ -61,8 +61,9 @@ impl Batch<'_> {
             Format::Pairs => self.save_pairs(cases, out, "ans", &[]),
             Format::Oj => self.save_pairs(cases, &within("test"), "out", &[]),
             Format::Kattis => {
-                let samples = self.missing_samples(&within("data").join("sample"));
-                self.save_pairs(cases, &within("data").join("secret"), "ans", &samples)
+                let mut others = self.missing_samples(&within("data").join("sample"));
+                others.extend(self.missing_settings(out));
+                self.save_pairs(cases, &within("data").join("secret"), "ans", &others)
             }
             Format::Jsonl => {
                 let path = out.join(format!("{}.jsonl", self.name));
@@ -126,18 +127,30 @@ impl Batch<'_> {
             .collect()
     }
 
+    /// A package's problem.yaml, unless it has one, or `out` is only its `data`.
+    fn missing_settings(&self, out: &Path) -> Option<(PathBuf, String)> {
+        let (path, (year, half)) = (out.join("problem.yaml"), self.entry.exam);
+        // It has no `name`, which problemtools refuses where there is no statement.
+        let text = format!(
+            "source: Samsung's coding test, {year} H{half}, on Codetree as {}\n\
+             validator_flags: case_sensitive\n",
+            self.entry.slug
+        );
+        (!out.ends_with("data") && !store::is_taken(&path)).then_some((path, text))
+    }
+
     fn save_pairs(
         &self,
         cases: impl Iterator<Item = Case>,
         folder: &Path,
         answer_ending: &str,
-        samples: &[(PathBuf, String)],
+        others: &[(PathBuf, String)],
     ) -> Result<PathBuf> {
         let pairs = || self.names().map(|name| pair(folder, &name, answer_ending));
-        ensure_free(samples.iter().map(|(path, _)| path))?;
+        ensure_free(others.iter().map(|(path, _)| path))?;
         ensure_free(pairs().flatten())?;
         store::create_folder(folder)?;
-        for (path, text) in samples {
+        for (path, text) in others {
             path.parent().map(store::create_folder).transpose()?;
             store::write_new(path, text)?;
         }

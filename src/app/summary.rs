@@ -86,6 +86,9 @@ pub(crate) struct Summary {
     pub crash: Option<CrashSite>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub timeout: Option<Timeout>,
+    /// With `--keep-going`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub failed_tests: Option<Vec<FailedTest>>,
     /// Why nothing was judged.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub error: Option<String>,
@@ -112,6 +115,7 @@ impl Summary {
             sanitized: None,
             crash: None,
             timeout: None,
+            failed_tests: None,
             error: None,
         }
     }
@@ -134,6 +138,27 @@ pub(crate) struct Evidence {
     pub path: Option<String>,
     /// What the program wrote to its standard error, or a solver's panic message.
     pub stderr: String,
+    /// Whether `input` was made from a longer one. Only for `stress`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shrunk: Option<bool>,
+    /// How the user's generator printed the input as it was first found.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub generator: Option<GeneratorRun>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct GeneratorRun {
+    /// Its file and its arguments.
+    pub command: String,
+    pub seed: u64,
+    /// Whether those print the same input again.
+    pub repeats: bool,
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct FailedTest {
+    pub path: String,
+    pub verdict: Verdict,
 }
 
 /// The error that the program stopped on, with its line of the user's file if that is known.

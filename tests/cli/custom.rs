@@ -14,7 +14,7 @@ pub static PYTHON: LazyLock<String> = LazyLock::new(|| {
     pipe(command, "").exits(0).stdout.trim().to_owned()
 });
 
-fn command(desk: &Desk, line: &str) -> Command {
+pub fn command(desk: &Desk, line: &str) -> Command {
     let mut command = desk.stress_command(&format!("{line} --json --no-sanitizers"));
     command.env("BANRYE_PYTHON", &*PYTHON);
     command
@@ -24,7 +24,7 @@ pub fn stress(desk: &Desk, line: &str) -> Ran {
     pipe(command(desk, line), "")
 }
 
-const SUM: &str = "print(sum(map(int, input().split())))";
+pub const SUM: &str = "print(sum(map(int, input().split())))";
 /// Wrong if a number is 7 or more.
 const CAPPED_SUM: &str = "print(sum(min(int(x), 6) for x in input().split()))";
 const NUMBERS: &str = "import random, sys\nrandom.seed(sys.argv[1])\n\
@@ -33,21 +33,21 @@ const CHECKER: &str =
     "import sys\nsys.exit(open(sys.argv[2]).read().split() != open(sys.argv[3]).read().split())";
 const HANG: &str = "import time\ntime.sleep(600)";
 
-const RIGHT: &str = "right.py --brute slow.py --gen gen.py --cases 5";
-const WRONG: &str = "wrong.py --brute slow.py --gen gen.py --cases 50";
+pub const RIGHT: &str = "right.py --brute slow.py --gen gen.py --cases 5";
+pub const WRONG: &str = "wrong.py --brute slow.py --gen gen.py --cases 50";
 
-fn sums() -> Desk {
+pub fn sums() -> Desk {
     let desk = Desk::new();
     desk.write("right.py", SUM).write("wrong.py", CAPPED_SUM).write("slow.py", SUM);
     desk.write("gen.py", NUMBERS).write("check.py", CHECKER).write("valid.py", "input()");
     desk
 }
 
-fn input(ran: Ran) -> String {
+pub fn input(ran: Ran) -> String {
     ran.exits(1).json()["counterexample"]["input"].as_str().unwrap().to_owned()
 }
 
-fn warnings(report: &Value) -> Vec<&str> {
+pub fn warnings(report: &Value) -> Vec<&str> {
     report["warnings"].as_array().unwrap().iter().map(|it| it["kind"].as_str().unwrap()).collect()
 }
 
@@ -176,6 +176,45 @@ fn a_tolerance_forgives_only_what_is_within_it() {
 }
 
 #[test]
+fn a_near_miss_names_the_flag_that_accepts_it() {
+    needs!(Python);
+    for (right, near, flag) in [("YES", "Yes", "--ignore-case"), ("1.0", "1.000", "--tolerance 0")]
+    {
+        let desk = sums();
+        desk.write("slow.py", format!("print('{right}')"))
+            .write("right.py", format!("print('{near}')"));
+        stress(&desk, &format!("{RIGHT} {UNSHRUNK}")).exits(1).says(&format!("add {flag}"));
+        stress(&desk, &format!("{RIGHT} {flag}")).exits(0);
+    }
+}
+
+#[test]
+fn right_tokens_on_other_lines_pass_with_one_warning() {
+    needs!(Python);
+    let desk = sums();
+    desk.write("slow.py", "print(1)\nprint(2)");
+    for (source, kinds) in [("print(1, 2)", vec!["layout"]), ("print(1, '\\n2 \\n')", vec![])] {
+        assert_eq!(warnings(&stress(desk.write("right.py", source), RIGHT).exits(0).json()), kinds);
+    }
+}
+
+#[test]
+fn with_no_brute_force_crashes_and_refusals_are_found() {
+    needs!(Python);
+    let (desk, line) = (sums(), "wrong.py --gen gen.py --cases 50");
+    assert_eq!(warnings(&stress(&desk, line).exits(0).json()), ["no-answers"]);
+
+    desk.write("check.py", "import sys\ngiven, output = [sum(map(int, open(it).read().split())) for it in sys.argv[1:3]]\nexit(given != output)");
+    assert_eq!(input(stress(&desk, &format!("{line} --checker check.py"))), "7\n");
+    // An empty answer file would be taken for the answer.
+    assert_eq!(names_in(desk.path("counterexamples")).len(), 1);
+
+    let ran = stress(desk.write("wrong.py", "assert '13' not in input()"), line);
+    assert_eq!(ran.json()["verdict"], "runtime-error");
+    assert_eq!(input(ran), "13\n");
+}
+
+#[test]
 fn a_counterexample_is_saved_and_runs_first() {
     needs!(Python);
     let desk = sums();
@@ -191,26 +230,24 @@ fn a_counterexample_is_saved_and_runs_first() {
 }
 
 #[test]
+fn items_are_merged_where_only_their_total_matters() {
+    needs!(Python);
+    let desk = sums();
+    desk.write(
+        "gen.py",
+        "from random import randint\nprint(*[randint(1, 900) for _ in range(randint(2, 7))])",
+    );
+    desk.write("wrong.py", "assert sum(map(int, input().split())) != 1777");
+    assert_eq!(input(stress(&desk, "wrong.py --gen gen.py --cases 100000")).split(' ').count(), 2);
+}
+
+#[test]
 fn shrinking_keeps_to_what_the_validator_accepts() {
     needs!(Python);
     let desk = sums();
     desk.write("valid.py", "assert len(input().split()) > 1");
     let found = input(stress(&desk, &format!("{WRONG} --validator valid.py")));
     assert!(["1 7\n", "7 1\n"].contains(&&*found), "{found}");
-}
-
-#[test]
-fn a_generator_in_another_language_is_searched() {
-    needs!(Python, C);
-    let desk = sums();
-    // Any later seed gives a shorter input, but one that does not fail.
-    let source = r#"#include <stdio.h>
-        int main(int n, char **args) { puts(args[1][0] == '1' && !args[1][1] ? "9 9" : "1"); }"#;
-    desk.write("gen.c", source);
-    let line = "wrong.py --brute slow.py --gen gen.c --cases 9 --shrink-time 200ms";
-    let ran = stress(&desk, line);
-    assert_eq!(warnings(&ran.json()), ["not-shrunk"]);
-    assert_eq!(input(ran), "9 9\n");
 }
 
 #[test]
@@ -317,7 +354,7 @@ fn tests_run_first_and_a_missing_answer_needs_a_brute_force() {
     needs!(Python);
     let desk = sums();
     desk.write("t/a.in", "50 50\n");
-    stress(&desk, "right.py --tests t").exits(2).says("a.in").says("no .ans or .out");
+    stress(&desk, "right.py --tests t").exits(2).says("a.in").says("no answer file");
     assert_eq!(input(stress(&desk, &format!("{WRONG} --tests t"))), "50 50\n");
     assert_eq!(stress(&desk, &format!("{RIGHT} --tests t")).exits(0).json()["cases"], 6);
 }

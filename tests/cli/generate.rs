@@ -112,14 +112,21 @@ fn a_kattis_package_gets_the_samples_once_and_the_cases_as_secret() {
     let desk = Desk::new();
     let [first, ..] = three_pairs(&desk, "forest");
     desk.run("gen forest --seed 5 --count 3 --format kattis --out p").exits(0);
+    assert!(
+        read(desk.path("p/problem.yaml")).starts_with("source: Samsung's coding test, 2024 H1")
+    );
     desk.run("gen forest --seed 6 --format kattis --out p/data").exits(0);
+    desk.write("p/problem.yaml", "mine")
+        .run("gen forest --seed 7 --format kattis --out p")
+        .exits(0);
+    assert_eq!(read(desk.path("p/problem.yaml")), "mine");
     let samples = ["sample-1.ans", "sample-1.in", "sample-2.ans", "sample-2.in"];
     assert_eq!(names_in(desk.path("p/data/sample")), samples);
     for name in samples {
         let original = read(project("corpus/forest").join(name));
         assert_eq!(read(desk.path("p/data/sample").join(name)), original);
     }
-    assert_eq!(names_in(desk.path("p/data/secret")).len(), 8);
+    assert_eq!(names_in(desk.path("p/data/secret")).len(), 10);
     let file = |end| read(desk.path(&format!("p/data/secret/forest-5-001.{end}")));
     assert_eq!(["in", "ans"].map(file), first);
 }

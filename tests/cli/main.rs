@@ -8,6 +8,7 @@ mod custom;
 mod examples;
 mod explain;
 mod generate;
+mod generators;
 mod help;
 mod inputs;
 mod korean;

@@ -140,6 +140,8 @@ fn record(found: &Counterexample, store: &Store<'_>, summary: &mut Summary) -> S
     });
     summary.verdict = if found.panicked { Verdict::RuntimeError } else { Verdict::WrongAnswer };
     summary.counterexample = Some(Evidence {
+        shrunk: None,
+        generator: None,
         input: found.input.clone(),
         expected: found.expected.clone(),
         actual: if found.panicked { String::new() } else { found.actual.clone() },

@@ -26,7 +26,7 @@ impl Limits {
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Job<'a> {
     pub input: &'a str,
-    /// Each argument is one word, with no white space in it.
+    /// For a warm host, each argument must suit it.
     pub args: &'a [&'a str],
     /// Names and contents of files for the program's scratch folder.
     pub files: &'a [(&'a str, &'a [u8])],
@@ -45,6 +45,11 @@ pub(crate) struct Job<'a> {
 impl<'a> Job<'a> {
     pub fn on(input: &'a str) -> Self {
         Self { input, ..Self::default() }
+    }
+
+    /// Whether a warm host can pass an argument on.
+    pub fn suits_a_host(arg: &str) -> bool {
+        !arg.is_empty() && arg.bytes().all(|byte| byte.is_ascii_graphic())
     }
 
     pub fn within(self, time: Option<Duration>) -> Self {

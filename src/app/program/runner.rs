@@ -214,7 +214,13 @@ impl Runner {
 
     fn in_process(&self, seat: &Seat, job: &Job<'_>) -> Result<Run> {
         let mut command = self.command(seat, &self.build.command);
-        command.args(job.args);
+        // A command runs in the user's folder, and not in the one that has the job's files.
+        let is_elsewhere =
+            |arg| self.build.source.is_none() && job.files.iter().any(|it| it.0 == arg);
+        command.args(job.args.iter().map(|&arg| match is_elsewhere(arg) {
+            true => seat.folder.path().join(arg),
+            false => arg.into(),
+        }));
         let answer_file = self.answer_file(seat);
         let mut run = fresh::run(command, job, self.limits_of(job), answer_file.as_deref())?;
         if let (Some(language), End::Exited(1..)) = (self.build.language(), &run.end) {

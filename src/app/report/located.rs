@@ -68,7 +68,7 @@ pub(super) fn hunks(old: &str, new: &str) -> Vec<String> {
 /// `None` if nobody would expect a search.
 pub(crate) fn not_searched(why: &NotSearched) -> Option<String> {
     match why {
-        NotSearched::NoGrammar | NotSearched::NoPlainFailure => None,
+        NotSearched::NoGrammar | NotSearched::NoPlainFailure | NotSearched::NoAnswer => None,
         &NotSearched::TooLong { most_lines, most_bytes } => {
             Some(msg!("locate-too-long", most_lines, most_kib = most_bytes >> 10))
         }

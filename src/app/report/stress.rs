@@ -9,7 +9,9 @@ use super::wrap::labelled;
 use super::{difference, state};
 use crate::app::program::{End, Limits, Run};
 use crate::app::stress::{Caught, Origin, Slowness, Timing, Why};
-use crate::app::summary::{CrashSite, Slowest, Summary, Timeout, Verdict};
+use crate::app::summary::{
+    CrashSite, FailedTest, GeneratorRun, Slowest, Summary, Timeout, Verdict,
+};
 use crate::app::terminal::{BAD, GOOD, STRONG, emphasized, excerpt, paint, plain, quoted, shown};
 use crate::text::columns::aligned;
 use crate::text::{msg, same_tokens};
@@ -57,7 +59,8 @@ pub(crate) fn caught(summary: &Summary, caught: &Caught, limits: &Limits) -> Str
     let is_comparable = caught.is_by_tokens && failure.run.is_clean() && !output.trim().is_empty();
     let [expected, actual] = (is_comparable.then(|| difference::marked(right, &output)).flatten())
         .unwrap_or_else(|| [excerpt(right), outcome(&failure.run, limits)]);
-    let mut answers = vec![(msg!("label-expected"), expected), (msg!("label-actual"), actual)];
+    let expected = caught.has_answer.then(|| (msg!("label-expected"), expected));
+    let mut answers = Vec::from_iter(expected.into_iter().chain([(msg!("label-actual"), actual)]));
     answers
         .extend(failure.other.iter().map(|run| (msg!("label-second-run"), outcome(run, limits))));
     let mut text =
@@ -83,7 +86,20 @@ pub(crate) fn caught(summary: &Summary, caught: &Caught, limits: &Limits) -> Str
     text +=
         &state::text(why.filter(|it| failure.run.is_clean() || it.suspect_step.is_some()), stderr);
     text.extend(caught.path.iter().map(|path| saved(path, &summary.problem, caught)));
+    text.extend(caught.generator_run.iter().map(generator_run));
+    text.extend(summary.failed_tests.iter().map(|tests| failed_tests(tests)));
     text
+}
+
+fn generator_run(GeneratorRun { command, seed, repeats }: &GeneratorRun) -> String {
+    let repeats = if *repeats { "yes" } else { "no" };
+    msg!("report-generator-run", command, seed = seed.to_string(), repeats) + "\n"
+}
+
+fn failed_tests(tests: &[FailedTest]) -> String {
+    let rows = Vec::from_iter(tests.iter().map(|it| (plain(&it.path) + " ", it.verdict.title())));
+    let heading = emphasized(STRONG, &msg!("report-failed-tests", count = tests.len()));
+    aligned(&rows).iter().fold(paragraph(&heading), |text, row| format!("{text}  {row}\n"))
 }
 
 /// `text` as whole lines, after an empty one.
@@ -92,10 +108,11 @@ fn paragraph(text: &str) -> String {
 }
 
 /// The counterexample's input, under a heading that says where it came from.
-fn input(Caught { failure, first, path, .. }: &Caught) -> String {
+fn input(caught @ Caught { failure, first, path, .. }: &Caught) -> String {
     let input = &failure.case.input;
-    let shrunk = if *input == first.case.input { "no" } else { "yes" };
+    let shrunk = if caught.is_shrunk() { "yes" } else { "no" };
     let heading = match &first.origin {
+        _ if !caught.is_shrunk() && *input != first.case.input => msg!("report-input-changed"),
         Origin::Saved(_) => msg!("report-input-saved", shrunk),
         Origin::Test(path) => msg!("report-input-test", shrunk, path = shown(path)),
         Origin::Sample(name) => {

@@ -227,6 +227,11 @@ impl CaseSource for BuiltIn {
         Ok(same_tokens(&case.answer, output))
     }
 
+    /// Programs differ on where the line after `#1` breaks.
+    fn has_fixed_lines(&self, _: &Case) -> bool {
+        !self.exam
+    }
+
     fn confirm(&self, case: &Case) -> Result<()> {
         self.parts(case)?.iter().try_for_each(|part| self.entry.problem.confirm(part))
     }

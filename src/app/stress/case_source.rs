@@ -8,7 +8,7 @@ use super::custom::Draws;
 use super::judge::{Failure, Judge};
 use super::shrink::Oracle;
 use crate::app::case::Case;
-use crate::app::summary::Summary;
+use crate::app::summary::{GeneratorRun, Summary};
 use crate::kit::Set;
 
 /// A case, and where it is from.
@@ -34,8 +34,10 @@ impl Trial {
 /// The longest input that counts as small.
 pub(super) const SMALL_BYTES: usize = 1000;
 
-/// No search gets as far as this generated case.
-const SPARE_FROM: u64 = 1 << 30;
+/// The number of a generated case that no search gets as far as.
+pub(super) fn spare_index(index: u64) -> u64 {
+    (1 << 30) + index
+}
 
 /// Which sizes to generate, where they can be chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +70,16 @@ pub(crate) trait CaseSource: Sync {
     /// The case for an input that was saved, with the answer that was saved beside it.
     fn read(&self, input: &str, answer: Option<&[u8]>) -> Result<Case>;
 
+    /// If not, the case's answer is empty, and only a crash, a limit or a checker can fail a run.
+    fn has_answer(&self, _: &Case) -> bool {
+        true
+    }
+
+    /// Whether a test with no answer is a mistake in the command.
+    fn needs_answers(&self) -> bool {
+        true
+    }
+
     /// Whether `read` refuses every input that is not valid.
     fn validates(&self) -> bool {
         true
@@ -82,7 +94,7 @@ pub(crate) trait CaseSource: Sync {
     /// Case `index` of a second series, which the search for a failure never meets. `None` if it
     /// has no generator.
     fn spare(&self, index: u64, _: Sizes) -> Result<Option<Case>> {
-        Ok(self.generate(SPARE_FROM + index)?.map(|trial| trial.case))
+        Ok(self.generate(spare_index(index))?.map(|trial| trial.case))
     }
 
     /// Whether `mutated` ever gives a case.
@@ -120,6 +132,9 @@ pub(crate) trait CaseSource: Sync {
         true
     }
 
+    /// Whether a right output has the lines of the case's answer.
+    fn has_fixed_lines(&self, case: &Case) -> bool;
+
     /// Checks an output that `accepts` has refused again, with the helpers in fresh processes.
     /// Returns the case with its confirmed answer, or `None` if the output is right after all.
     fn refuses_afresh(&self, case: &Case, _output: &[u8]) -> Result<Option<Case>> {
@@ -144,8 +159,24 @@ pub(crate) trait CaseSource: Sync {
         true
     }
 
+    /// Does what should not come out of the time for shrinking.
+    fn prepare_to_shrink(&self, _: &Trial) {}
+
     /// The smallest case that it can find on which the oracle fails.
     fn shrink(&self, trial: &Trial, oracle: &Oracle<'_>) -> Result<Case>;
+
+    /// Where a case is from, if `shrink` has only found it and not made it.
+    fn found_as(&self, _: &Case) -> Option<Origin> {
+        None
+    }
+
+    /// How the user's generator printed a trial, if it did.
+    fn generator_run(&self, _: &Trial) -> Option<GeneratorRun> {
+        None
+    }
+
+    /// Adds what it has to say of the failure that is reported.
+    fn remark(&self, _: &Failure, _: &mut Summary) {}
 
     /// Fails if the failure comes of how banrye was called, not of the program's logic.
     fn check_set_up(&self, _: &Judge<'_>, _: &Failure) -> Result<()> {

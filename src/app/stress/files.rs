@@ -1,8 +1,8 @@
 //! Cases from the user's files: saved counterexamples, and the pairs of `--tests`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 
 use super::case_source::{CaseSource, HelperError, Origin, Trial};
 use super::test_folder::Pair;
@@ -37,6 +37,9 @@ pub(super) fn tests(
                 Ok(HelperError(text)) => HelperError(format!("{}: {text}", shown(path))).into(),
                 Err(error) => error.context(shown(path)),
             })?;
+        if case_source.needs_answers() && !case_source.has_answer(&case) {
+            return Err(anyhow!(msg!("custom-no-answer")).context(shown(path)));
+        }
         if let Some(answer) = answer.as_deref().map(test_text)
             && !same_tokens(&case.answer, &answer)
             && !same_tokens(&case.answer, format!("#1 {answer}"))
@@ -48,6 +51,15 @@ pub(super) fn tests(
         Ok(Trial::new(case, Origin::Test(path.clone())))
     };
     pairs.iter().map(trial).collect()
+}
+
+/// An empty answer file would be taken for the answer, so a case with no answer gets none.
+pub(super) fn save(
+    case_source: &dyn CaseSource,
+    store: &Store<'_>,
+    case: &Case,
+) -> Result<PathBuf> {
+    store.save_with(&case.input, case_source.has_answer(case).then(|| case.answer_bytes()))
 }
 
 pub(super) fn saved(

@@ -68,6 +68,8 @@ pub(crate) struct Stress<'a> {
     pub corpus: bool,
     /// Whether to say at once that the saved counterexamples pass.
     pub announces_saved: bool,
+    /// Whether every test is run, and each that fails is listed.
+    pub keeps_going: bool,
 }
 
 /// The cases that are not generated.
@@ -86,6 +88,7 @@ fn unless_interrupted<T: Default>(result: Result<T>) -> Result<T> {
 impl Stress<'_> {
     pub fn run(&self, summary: &mut Summary) -> Result<Option<Caught>> {
         self.runner.build.notes.iter().for_each(|note| summary.warn(note.kind, &note.message));
+        summary.failed_tests = self.keeps_going.then(Vec::new);
         let caught = self.stored(summary).and_then(|stored| self.hunt(&stored, None, summary));
         self.case_source.conclude(summary);
         unless_interrupted(caught)
@@ -161,6 +164,9 @@ impl Stress<'_> {
             if found.1.verdict != Verdict::TimeLimit {
                 summary.warn("also-slow", msg!("stress-also-slow", tokens));
             }
+        }
+        if self.keeps_going {
+            summary.failed_tests = Some(search.failed_tests(&stored.trials)?);
         }
         search.ledger().tell(summary);
         drop(search);

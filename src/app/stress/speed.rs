@@ -96,7 +96,7 @@ impl Stress<'_> {
     /// Saves the input that a warning is about, where it is not replayed, and adds its path.
     pub(super) fn with_input(&self, warning: String, case: &Case) -> String {
         let name = &format!("costly-{}", self.case_source.store_name());
-        match (Store { folder: self.out, name }).save(&case.input, case.answer_bytes()) {
+        match super::files::save(self.case_source, &Store { folder: self.out, name }, case) {
             Ok(path) => msg!("speed-saved", warning, path = shown(&path)),
             Err(_) => warning,
         }

@@ -11,8 +11,8 @@ use super::sanitize::Sanitizers;
 use super::survey::Survey;
 use super::timeout::{self, Slowness};
 use super::why::{self, Why};
-use super::{Stress, hints, late_mark, set_up, shrink, unless_interrupted};
-use crate::app::summary::{CrashSite, Summary, Verdict};
+use super::{Stress, files, hints, late_mark, set_up, shrink, unless_interrupted};
+use crate::app::summary::{CrashSite, GeneratorRun, Summary, Verdict};
 use crate::app::terminal::shown;
 use crate::store::Store;
 use crate::text::{described, msg};
@@ -26,7 +26,11 @@ pub(crate) struct Caught {
     pub failure: Failure,
     /// The case that failed first, before it was shrunk.
     pub first: Trial,
+    /// How the user's generator printed that one, if it did.
+    pub generator_run: Option<GeneratorRun>,
     pub path: Option<PathBuf>,
+    /// As [`CaseSource::has_answer`](super::case_source::CaseSource::has_answer).
+    pub has_answer: bool,
     pub is_debug_output: bool,
     /// As [`CaseSource::compares_tokens`](super::case_source::CaseSource::compares_tokens).
     pub is_by_tokens: bool,
@@ -38,6 +42,15 @@ pub(crate) struct Caught {
     pub(super) stored: Vec<Trial>,
     /// If `why` has needed one.
     pub(super) survey: Option<Survey>,
+}
+
+impl Caught {
+    /// Whether its input was made from the one that failed first, and is no longer than that.
+    pub fn is_shrunk(&self) -> bool {
+        let (first, last) = (&self.first.case, &self.failure.case);
+        last.input != first.input
+            && (last.tokens(), last.input.len()) <= (first.tokens(), first.input.len())
+    }
 }
 
 impl Stress<'_> {
@@ -56,7 +69,8 @@ impl Stress<'_> {
         let is_debug_output = unless_interrupted(hints::is_debug_output(judge, &failure, &others))?;
         unless_interrupted(hints::note_same_output(judge, &failure, &others, summary))?;
         if let Origin::Test(path) = &first.origin
-            && (failure.case.answer.is_empty() || failure.case.input.trim().is_empty())
+            && (failure.case.answer.is_empty() && self.case_source.has_answer(&failure.case)
+                || failure.case.input.trim().is_empty())
         {
             summary.warn("empty-test", msg!("stress-empty-test", path = shown(path)));
         }
@@ -80,20 +94,29 @@ impl Stress<'_> {
         let why = unless_interrupted(why.unwrap_or(Ok(None)))?;
 
         summary.verdict = failure.verdict;
+        self.case_source.remark(&failure, summary);
+        let found_as = self.case_source.found_as(&failure.case);
+        let first = found_as.map_or(first, |origin| Trial::new(failure.case.clone(), origin));
+        let has_answer = self.case_source.has_answer(&failure.case);
         let store = Store { folder: self.out, name: &self.case_source.store_name() };
         let path = match &first.origin {
-            Origin::Saved(path) | Origin::Test(path) if failure.case.input == first.case.input => {
+            // A line of a file of JSON lines is no file.
+            Origin::Saved(path) | Origin::Test(path)
+                if failure.case.input == first.case.input && path.is_file() =>
+            {
                 Ok(path.clone())
             }
-            _ => store.save(&failure.case.input, failure.case.answer_bytes()),
+            _ => files::save(self.case_source, &store, &failure.case),
         };
         let path = path.inspect_err(|error| summary.warn("not-saved", described(error))).ok();
         let is_by_tokens = self.case_source.compares_tokens();
         let (is_pypys, stored) = (self.pypy.is_none(), stored.to_vec());
         let caught = Caught {
             failure,
+            generator_run: self.case_source.generator_run(&first),
             first,
             path,
+            has_answer,
             is_debug_output,
             is_by_tokens,
             why,
@@ -113,6 +136,7 @@ impl Stress<'_> {
         trial: &Trial,
         failure: &Failure,
     ) -> Result<(Failure, Option<Slowness>)> {
+        self.case_source.prepare_to_shrink(trial);
         let (shrunk, slowness) = if failure.verdict == Verdict::TimeLimit {
             let usual = SHRINK_TIME + LIMITS_TO_SHRINK * self.runner.limits.time;
             let (shrunk, slowness) =

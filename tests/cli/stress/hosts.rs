@@ -93,6 +93,27 @@ fn the_host_loses_what_java_never_flushes() {
 }
 
 #[test]
+fn an_instance_main_runs_warm_from_jdk_25_on() {
+    needs!(Java);
+    let desk = Desk::new();
+    let mut javac = std::process::Command::new("javac");
+    javac.arg("-version");
+    let said = pipe(javac, "").stdout;
+    let major = said.split([' ', '.', '-', '\n']).nth(1).and_then(|it| it.parse::<u32>().ok());
+    // The line that is left unread must not reach the next case.
+    for number in ["1", "2", "3"] {
+        desk.write(&format!("t/{number}.in"), format!("{number}\n9\n"));
+        desk.write(&format!("t/{number}.out"), number);
+    }
+    desk.write("a.java", "String none = \"\";\nvoid main() { IO.println(none += IO.readln()); }");
+    if major >= Some(25) {
+        assert_eq!(warnings(&desk.verdict("a.java --tests t", "agree")), [""; 0]);
+    } else {
+        desk.verdict("a.java --tests t", "compile-error");
+    }
+}
+
+#[test]
 fn a_script_recurses_exactly_as_deep_as_it_does_alone() {
     needs!(Python);
     let desk = Desk::new();

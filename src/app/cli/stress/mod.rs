@@ -46,6 +46,8 @@ pub(super) struct Args {
     patch: Option<PathBuf>,
     #[arg(long, value_name = "DIR")]
     tests: Option<PathBuf>,
+    #[arg(long, requires = "tests")]
+    keep_going: bool,
     #[arg(long)]
     fresh: bool,
     #[arg(long)]

@@ -116,6 +116,8 @@ impl<'a> Outcome<'a> {
             actual: actual[..actual.floor_char_boundary(MOST_ACTUAL)].trim_end().to_owned(),
             path: caught.path.as_ref().map(|path| path.to_string_lossy().into_owned()),
             stderr: run.stderr.clone(),
+            shrunk: Some(caught.is_shrunk()),
+            generator: caught.generator_run.clone(),
         });
         if let Some(why) = &caught.why {
             let clues = summary.clues.get_or_insert_default();

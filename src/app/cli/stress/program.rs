@@ -47,8 +47,9 @@ pub(super) fn judge(
     };
     let runner = Runner::new(build, limits, !args.fresh);
     let pypy = PyPy::new(&runner, !args.fresh, !is_custom && compiler.is_none());
-    let custom =
-        is_custom.then(|| Custom::build(&args.helpers, plan.stream.seed, &limits, !args.fresh));
+    let custom = is_custom.then(|| {
+        Custom::build(&args.helpers, args.tests.as_deref(), plan.stream.seed, &limits, !args.fresh)
+    });
     let custom = custom.transpose()?;
     drop(bar);
 
@@ -81,6 +82,7 @@ pub(super) fn judge(
         hosts: !args.fresh,
         corpus: !args.built_in.no_corpus,
         announces_saved: args.watch,
+        keeps_going: args.keep_going,
     };
     let caught = stress.run(&mut outcome.summary)?;
     caught.iter().try_for_each(|caught| outcome.follow_up(&stress, caught))?;

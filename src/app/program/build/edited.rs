@@ -3,17 +3,12 @@
 use anyhow::Result;
 
 use super::{Build, CompileError, Purpose};
-use crate::app::program::toolchain::Toolchain;
 use crate::app::program::{Language, Limits, Source, regex};
 
 impl Build {
-    fn origin(&self) -> (&Source, &Toolchain) {
-        self.source.as_ref().zip(self.choices.tools.as_ref()).expect("only a source is edited")
-    }
-
     /// As if the user had saved `text` in place of the source.
     pub fn of_text(&self, text: &str, limits: &Limits) -> Result<Self> {
-        let (source, tools) = self.origin();
+        let (source, tools) = self.origin().expect("only a source is edited");
         Self::with(
             tools,
             &Source { text: text.to_owned(), ..source.clone() },
@@ -24,17 +19,8 @@ impl Build {
 
     /// `text` is the source with switched edits. Fails with the lines of it that the compiler refuses.
     pub fn of_switched(&self, text: &str, limits: &Limits) -> Result<Result<Self, Vec<usize>>> {
-        let (source, tools) = self.origin();
-        let mut build = Self {
-            source: self.source.clone(),
-            named_files: self.named_files.clone(),
-            companions: self.companions.clone(),
-            is_switched: true,
-            choices: self.choices.clone(),
-            environment: self.environment.clone(),
-            copy_name: self.copy_name.clone(),
-            ..Self::default()
-        };
+        let (source, tools) = self.origin().expect("only a source is edited");
+        let mut build = Self { is_switched: true, ..self.without_commands() };
         let redirected = || self.named_files.without_folders(text);
         let built = match source.language {
             Language::Python => build.python(source, text, tools, Purpose::Plain),

@@ -18,7 +18,7 @@ const LATER_CPP: &str = r":(\d+):\d+: warning: .*(?:-std=(?:gnu|c)\+\+|C\+\+)(?:
 impl Build {
     /// The exam room's language, and the first line of the source that needs a newer one.
     pub fn too_new_for_exam(&self, limits: &Limits) -> Result<Option<(&'static str, usize)>> {
-        let Some((source, tools)) = self.source.as_ref().zip(self.choices.tools.as_ref()) else {
+        let Some((source, tools)) = self.origin() else {
             return Ok(None);
         };
         let (language, line) = match source.language {
@@ -46,7 +46,7 @@ impl Build {
 
     /// The same program with the exam room's stack, where this system can give it that.
     pub fn with_exam_stack(&self, limits: &Limits) -> Result<Option<Self>> {
-        let Some((source, tools)) = self.source.as_ref().zip(self.choices.tools.as_ref()) else {
+        let Some((source, tools)) = self.origin() else {
             return Ok(None);
         };
         let (language, mut tools) = (source.language, tools.clone());

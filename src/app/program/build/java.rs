@@ -20,6 +20,7 @@ const HOST: [(&str, &str); 2] = [
     ("BanryeHost.java", include_str!("../hosts/BanryeHost.java")),
     ("BanryeRestart.java", include_str!("../hosts/BanryeRestart.java")),
 ];
+const RANDOM: (&str, &str) = ("BanryeRandom.java", include_str!("../hosts/BanryeRandom.java"));
 /// The last JDK whose `Thread.stop` works.
 const LAST_WITH_THREAD_STOP: u32 = 19;
 /// Matches code with effects that a warm host cannot undo between cases.
@@ -92,6 +93,26 @@ impl Build {
         let more = flags("-g:none -nowarn -proc:none -Xmaxerrs 100000");
         let classes = self.classes(tools, files.collect(), more, Outside::Nothing)?;
         self.start(&classes, tools, limits, true)
+    }
+
+    /// Builds a generator's `files`, of which the first is its source, with the class that they draw from.
+    pub(super) fn recorded_java(
+        &mut self,
+        files: &[(String, String)],
+        tools: &Toolchain,
+        limits: &Limits,
+        has_host: bool,
+    ) -> Result<()> {
+        let (name, text) = match self.choices.main_class.rsplit_once('.') {
+            Some((package, _)) => (
+                format!("{}/{}", package.replace('.', "/"), RANDOM.0),
+                format!("package {package};{}", RANDOM.1),
+            ),
+            None => (RANDOM.0.to_owned(), RANDOM.1.to_owned()),
+        };
+        let files = files.iter().map(|(name, text)| (&**name, &**text)).chain([(&*name, &*text)]);
+        let classes = self.classes(tools, files.collect(), flags("-nowarn"), Outside::Nothing)?;
+        self.start(&classes, tools, limits, has_host)
     }
 
     /// Sets the commands that run the classes.

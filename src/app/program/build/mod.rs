@@ -8,6 +8,7 @@ mod java_names;
 mod javascript;
 mod native;
 mod python;
+mod recorded;
 mod rust;
 mod warm;
 
@@ -41,7 +42,7 @@ pub(crate) enum Purpose {
     Plain,
     /// C or C++ with the address and undefined-behaviour sanitizers.
     Sanitized,
-    /// In Python, its draws from `random` are recorded and can be replayed.
+    /// In Python, its draws are recorded in every run. Other languages have `Build::recorded`.
     Generator,
     Checker,
 }
@@ -83,9 +84,10 @@ pub(crate) struct Build {
 #[derive(Clone, Default)]
 struct Choices {
     tools: Option<Toolchain>,
-    /// For C and C++: the flag of the standard, and the subfolder of the copies.
+    /// For C and C++: the flag of the standard, the subfolder of the copies, and the headers' digest.
     standard: &'static str,
     place: PathBuf,
+    digest: u128,
     /// For Java.
     main_class: String,
 }
@@ -190,6 +192,30 @@ impl Build {
             Language::JavaScript => build.javascript(source, tools, limits),
         }?;
         Ok(build)
+    }
+
+    /// Gives every run these arguments, which a warm host would not pass on.
+    pub fn with_args(mut self, args: &[String]) -> Self {
+        self.command.extend(args.iter().map(OsString::from));
+        Self { host: self.host.filter(|_| args.is_empty()), ..self }
+    }
+
+    /// What it was built from, and with. `None` for a command.
+    fn origin(&self) -> Option<(&Source, &Toolchain)> {
+        self.source.as_ref().zip(self.choices.tools.as_ref())
+    }
+
+    /// What another build of a changed copy of its source starts from.
+    fn without_commands(&self) -> Self {
+        Self {
+            source: self.source.clone(),
+            named_files: self.named_files.clone(),
+            companions: self.companions.clone(),
+            choices: self.choices.clone(),
+            environment: self.environment.clone(),
+            copy_name: self.copy_name.clone(),
+            ..Self::default()
+        }
     }
 
     pub fn language(&self) -> Option<Language> {

@@ -24,6 +24,11 @@ const SUPPORT: [(&str, &str); 2] = [
     ("banrye_edits.c", include_str!("../hosts/edits.c")),
     ("banrye_host.c", include_str!("../hosts/fork_host.c")),
 ];
+/// What a generator's recorded build includes first, and what it is linked to.
+const DRAWS: [(&str, &str); 2] = [
+    ("banrye_draws.h", include_str!("../hosts/draws.h")),
+    ("banrye_draws.c", include_str!("../hosts/draws.c")),
+];
 /// Matches a source that may start threads.
 const THREADS: &str = "thread|async";
 
@@ -172,6 +177,7 @@ impl Build {
         };
         self.command = words(&[&self.make(tools, &recipe)?.join(PROGRAM)]);
         (self.choices.standard, self.choices.place) = (standard, headers.place());
+        self.choices.digest = headers.digest;
         self.companions = copies.into_iter().filter(|copy| copy.0 != name).collect();
         Ok(())
     }
@@ -229,6 +235,39 @@ impl Build {
         let program = self.make(tools, &recipe)?.join(PROGRAM);
         self.command = words(&[&program]);
         self.host = cfg!(unix).then(|| words(&[&"env", &"BANRYE_HOST=1", &program]));
+        Ok(())
+    }
+
+    /// Builds a generator's `files`, of which the first is its source, with the `flag` for draws.h.
+    pub(super) fn recorded_native(
+        &mut self,
+        source: &Source,
+        files: &[(String, String)],
+        tools: &Toolchain,
+        flag: &str,
+    ) -> Result<()> {
+        let (include, Choices { standard, place, .. }) =
+            (&self.own_headers(tools)?, self.choices.clone());
+        // Draws are told apart by their callers, so no call may be inlined.
+        let compiler = Compiler { tools, mode: "-O0 -w -funwind-tables", standard, include };
+        let language = if source.language == Language::C { "-x c" } else { "-x c++" };
+        let [(header, _), (support, _)] = DRAWS;
+        let links = Target::of(tools).links(false, source.mentions(THREADS));
+        let recipe = Recipe {
+            files: files.iter().map(|(name, text)| (&**name, &**text)).chain(DRAWS).collect(),
+            steps: vec![
+                vec![
+                    compiler
+                        .compile(&format!("{flag} -include {header} -c {} -o main.o", files[0].0)),
+                ],
+                vec![compiler.compile(&format!("{language} -c {support} -o draws.o"))],
+                compiler.link(&["draws.o".to_owned()], &links),
+            ],
+            place,
+            outside: Outside::Digest(self.choices.digest),
+            ..Recipe::default()
+        };
+        self.command = words(&[&self.make(tools, &recipe)?.join(PROGRAM)]);
         Ok(())
     }
 }

@@ -9,7 +9,7 @@ use crate::app::program::process::main_stack;
 use crate::app::program::toolchain::Toolchain;
 use crate::app::program::{Source, regex};
 
-/// Between the output of a Python generator and the list of its draws.
+/// Before and after a list of draws in the output of a generator.
 pub(crate) const DRAWS_MARK: &str = "\0draws\0";
 
 const SCRIPT: (&str, &str) = ("banrye_script.py", include_str!("../hosts/banrye_script.py"));

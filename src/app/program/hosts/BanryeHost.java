@@ -1,6 +1,8 @@
 import java.io.*;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -17,6 +19,9 @@ public final class BanryeHost {
     private static final long STACK = 256L << 20;
     private static final long POLL_MILLIS = 5;
     private static final Map<String, byte[]> CLASSES = new ConcurrentHashMap<>();
+    /** From JDK 25 on, `main` need not be public or static, and need have no parameter. */
+    private static final boolean HAS_ANY_MAIN = Double.parseDouble(System.getProperty("java.specification.version")) >= 25;
+    private static final Input INPUT = new Input();
     private static File folder;
     /** The classes whose statics are reset for each run, in this order. */
     private static List<String> restarted;
@@ -27,6 +32,19 @@ public final class BanryeHost {
     private static final class Ended extends Error {
         Ended() {
             super(null, null, false, false);
+        }
+    }
+
+    /** The standard input of every run. */
+    private static final class Input extends ByteArrayInputStream {
+        Input() {
+            super(new byte[0]);
+        }
+
+        synchronized void fill(byte[] bytes) {
+            buf = bytes;
+            count = bytes.length;
+            pos = mark = 0;
         }
     }
 
@@ -145,14 +163,45 @@ public final class BanryeHost {
         return new String(file.array(), text + 3, file.getChar(text + 1), StandardCharsets.UTF_8);
     }
 
+    /** The method `main` with these parameters that a class has or inherits, or null. */
+    private static Method anyMain(Class<?> type, Class<?>... parameters) {
+        for (; type != null; type = type.getSuperclass()) {
+            try {
+                Method main = type.getDeclaredMethod("main", parameters);
+                if (!Modifier.isPrivate(main.getModifiers()) && main.getReturnType() == void.class) return main;
+            } catch (NoSuchMethodException e) {
+                // A superclass may have it.
+            }
+        }
+        return null;
+    }
+
+    private static void callMain(Class<?> type, String[] args) throws ReflectiveOperationException {
+        Method main = HAS_ANY_MAIN ? anyMain(type, String[].class) : type.getMethod("main", String[].class);
+        if (main == null) main = anyMain(type);
+        Object receiver = null;
+        if (HAS_ANY_MAIN && !Modifier.isStatic(main.getModifiers())) {
+            Constructor<?> constructor = type.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            receiver = constructor.newInstance();
+        }
+        main.setAccessible(true);
+        main.invoke(receiver, main.getParameterCount() == 0 ? new Object[0] : new Object[] {args});
+    }
+
+    /** `IO.readln` has one reader for the JVM's life, which may hold the rest of the last input. */
+    private static void dropUnreadLines() throws ReflectiveOperationException {
+        INPUT.fill(new byte[0]);
+        Method readLine = Class.forName("java.lang.IO").getMethod("readln");
+        while (readLine.invoke(null) != null) {}
+    }
+
     private static void run(String mainClass, String[] args) throws InterruptedException {
         String status = "0";
         try {
             if (loader == null || !loader.mayRunAgain()) loader = new Loader();
             for (String name : restarted) BanryeRestart.restart(loader.loadClass(name));
-            Method main = loader.loadClass(mainClass).getMethod("main", String[].class);
-            main.setAccessible(true);
-            main.invoke(null, (Object) args);
+            callMain(loader.loadClass(mainClass), args);
         } catch (InvocationTargetException | ExceptionInInitializerError e) {
             status = e.getCause() instanceof OutOfMemoryError ? "memory" : "crash";
             if (output.status == null && e.getCause() != null) {
@@ -197,7 +246,9 @@ public final class BanryeHost {
             requests.readFully(input);
 
             output = new Output(limit);
-            System.setIn(new ByteArrayInputStream(input));
+            System.setIn(INPUT);
+            if (HAS_ANY_MAIN) dropUnreadLines();
+            INPUT.fill(input);
             // Buffered as the real one is, so that what a program never flushes is lost here too.
             System.setOut(new PrintStream(new BufferedOutputStream(output), true, "UTF-8"));
             System.setErr(new PrintStream(errors, true, "UTF-8"));

@@ -10,8 +10,10 @@ value of that range that is nearest to zero, and wraps round. So the output is a
 the generator could have printed. A list that runs out goes on with a few zeros and then with
 chance, which lets a retry loop end.
 
-After the generator's output come a mark, a line `SITE VALUE LOW HIGH` for each draw, and
-the mark again. If one of its threads died, `failed` stands between the marks.
+The output has a line `SITE VALUE LOW HIGH` for each draw, between one or more pairs of marks.
+All else is the generator's own. If one of its threads died, `failed` stands between the marks.
+
+draws.c and BanryeRandom.java speak the same protocol.
 """
 
 from __future__ import annotations

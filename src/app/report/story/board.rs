@@ -46,7 +46,24 @@ impl Block {
 
     /// A wide board is cut into several.
     pub fn of_board(board: &Board, width: usize) -> Vec<Self> {
-        blocks(board, width)
+        let layout = Layout::of(board);
+        let (_, columns) = board.size();
+        let Some((_, first)) = board.origin.filter(|_| layout.width(columns) > WIDEST_BOARD) else {
+            return vec![layout.block(board, &board.caption, 0..columns)];
+        };
+        let fitting = (width - layout.axis) / (layout.text + 2);
+        let focus = focus(board);
+        let count = focus.len().max(1).next_multiple_of(fitting).min(columns);
+        let start = focus.start.saturating_sub((count - focus.len()) / 2).min(columns - count);
+        let block = |from: usize| {
+            let to = (from + fitting).min(start + count);
+            let number = |column: usize| first + column as i32;
+            let (left, right) = (number(from), number(to - 1));
+            let caption =
+                msg!("story-part-of-board", caption = &board.caption, left, right, columns);
+            layout.block(board, &caption, from..to)
+        };
+        (start..start + count).step_by(fitting).map(block).collect()
     }
 
     pub fn under(self, heading: &str) -> Self {
@@ -62,26 +79,6 @@ impl Block {
             *line += other.lines.get(index).unwrap_or(&blank);
         }
     }
-}
-
-fn blocks(board: &Board, width: usize) -> Vec<Block> {
-    let layout = Layout::of(board);
-    let (_, columns) = board.size();
-    let Some((_, first)) = board.origin.filter(|_| layout.width(columns) > WIDEST_BOARD) else {
-        return vec![layout.block(board, &board.caption, 0..columns)];
-    };
-    let fitting = (width - layout.axis) / (layout.text + 2);
-    let focus = focus(board);
-    let count = focus.len().max(1).next_multiple_of(fitting).min(columns);
-    let start = focus.start.saturating_sub((count - focus.len()) / 2).min(columns - count);
-    let block = |from: usize| {
-        let to = (from + fitting).min(start + count);
-        let number = |column: usize| first + column as i32;
-        let (left, right) = (number(from), number(to - 1));
-        let caption = msg!("story-part-of-board", caption = &board.caption, left, right, columns);
-        layout.block(board, &caption, from..to)
-    };
-    (start..start + count).step_by(fitting).map(block).collect()
 }
 
 /// The columns that the step is about, with one more on each side.

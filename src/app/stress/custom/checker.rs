@@ -22,10 +22,10 @@ pub(super) struct Checker {
     pub helper: Helper,
     /// Cases with different answers, on which it accepted an output.
     samples: Mutex<Vec<Case>>,
-    /// The last output that it refused for an input, by the input's hash.
-    refused: Mutex<HashMap<u64, Vec<u8>>>,
-    /// The last case that was confirmed, which is the one that is reported.
-    confirmed: Mutex<Option<Case>>,
+    /// The last output that it refused for an input, with its case, by the input's hash.
+    refused: Mutex<HashMap<u64, (Case, Vec<u8>)>>,
+    /// The hash of the last input that was confirmed, which is the one that is reported.
+    confirmed: Mutex<Option<u64>>,
 }
 
 /// Whether a checker's run gave a verdict: accepted, wrong answer,
@@ -90,7 +90,8 @@ impl Checker {
         };
         let mut samples = locked(&self.samples);
         if !accepted {
-            locked(&self.refused).insert(xxh3_64(case.input.as_bytes()), output.to_owned());
+            locked(&self.refused)
+                .insert(xxh3_64(case.input.as_bytes()), (case.clone(), output.to_owned()));
         } else if samples.len() < SAMPLES && samples.iter().all(|it| it.answer != case.answer) {
             samples.push(case.clone());
         }
@@ -106,8 +107,12 @@ impl Checker {
             let refuses = msg!("custom-refuses-answer") + "\n" + &given(case, &answer);
             return Err(self.helper.failed(&run, &refuses));
         }
-        *locked(&self.confirmed) = Some(case.clone());
         Ok(())
+    }
+
+    /// Its comment on this case is the one to quote.
+    pub fn note_confirmed(&self, case: &Case) {
+        *locked(&self.confirmed) = Some(xxh3_64(case.input.as_bytes()));
     }
 
     pub fn conclude(&self, summary: &mut Summary) {
@@ -147,8 +152,8 @@ impl Checker {
     }
 
     fn comment(&self) -> Option<String> {
-        let case = locked(&self.confirmed).take()?;
-        let output = locked(&self.refused).remove(&xxh3_64(case.input.as_bytes()))?;
+        let hash = locked(&self.confirmed).take()?;
+        let (case, output) = locked(&self.refused).remove(&hash)?;
         let run = self.fresh(&case, &output).ok()?;
         Some(excerpt(format!("{}{}", run.stderr, run.text()).trim()))
             .filter(|said| !said.is_empty())

@@ -1,6 +1,7 @@
-//! What a Python generator drew from `random`. hosts/draws.py is the other side of this.
+//! What a generator drew from its source of chance. hosts/draws.py has the protocol.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
 use crate::app::program::DRAWS_MARK;
 use crate::app::stress::files::as_judge_gives;
@@ -53,12 +54,18 @@ pub(super) struct Drawn {
 
 impl Drawn {
     /// Reads a generator's output. `None` if one of its threads died.
-    pub fn parse(output: &str) -> Option<Self> {
-        // A file that the generator left open is flushed after the list.
-        let mut parts = output.splitn(3, DRAWS_MARK);
-        let [before, list, after] = [(); 3].map(|()| parts.next().unwrap_or_default());
+    pub fn parse(mut output: &[u8]) -> Option<Self> {
+        // Its own text and the lists take turns. It may have been flushed within a character.
+        let (mut parts, mark) = ([Vec::new(), Vec::new()], DRAWS_MARK.as_bytes());
+        for turn in [0, 1].into_iter().cycle() {
+            let end = output.windows(mark.len()).position(|bytes| bytes == mark);
+            parts[turn].extend_from_slice(&output[..end.unwrap_or(output.len())]);
+            let Some(end) = end else { break };
+            output = &output[end + mark.len()..];
+        }
+        let [input, list] = parts.each_ref().map(|bytes| String::from_utf8_lossy(bytes));
         let draws = list.lines().map(Draw::parse).collect::<Option<_>>().unwrap_or_default();
-        (list != "failed").then(|| Self { input: as_judge_gives(&[before, after].concat()), draws })
+        (list != "failed").then(|| Self { input: as_judge_gives(&input), draws })
     }
 }
 
@@ -69,26 +76,32 @@ pub(super) fn by_site(draws: &[Draw]) -> BTreeMap<Site, Vec<usize>> {
     sites
 }
 
+/// What a generator is to draw.
+#[derive(Clone)]
+pub(super) struct Request {
+    /// About how many draws it will make.
+    pub count: usize,
+    /// Whether the numbers count from the simplest value of each range.
+    pub is_offsets: bool,
+    pub lists: Vec<(Site, Vec<i128>)>,
+}
+
 /// The request that makes the generator draw these values again, as far as its ranges allow.
-pub(super) fn request(draws: &[Draw]) -> String {
+pub(super) fn request(draws: &[Draw]) -> Request {
     let lists = by_site(draws).into_iter();
     let lists =
         lists.map(|(site, places)| (site, places.iter().map(|&at| draws[at].value).collect()));
-    write(draws.len(), "values", lists)
+    Request { count: draws.len(), is_offsets: false, lists: lists.collect() }
 }
 
-/// The request that makes the generator draw about `count` values, at these offsets from the simplest ones.
-pub(super) fn request_offsets(
-    count: usize,
-    lists: impl Iterator<Item = (Site, Vec<i128>)>,
-) -> String {
-    write(count, "offsets", lists)
-}
-
-fn write(count: usize, kind: &str, lists: impl Iterator<Item = (Site, Vec<i128>)>) -> String {
-    let line = |(site, numbers): (Site, Vec<i128>)| {
-        numbers.iter().fold(site.to_string(), |line, number| line + " " + &number.to_string())
-            + "\n"
-    };
-    format!("{} {kind}\n{}", 2 * count + 300, lists.map(line).collect::<String>())
+impl fmt::Display for Request {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let kind = if self.is_offsets { "offsets" } else { "values" };
+        writeln!(f, "{} {kind}", 2 * self.count + 300)?;
+        self.lists.iter().try_for_each(|(site, numbers)| {
+            write!(f, "{site}")?;
+            numbers.iter().try_for_each(|number| write!(f, " {number}"))?;
+            writeln!(f)
+        })
+    }
 }

@@ -3,10 +3,13 @@
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use xxhash_rust::xxh3::Xxh3;
 
+use super::flags::HelperLine;
+use crate::app::file_text;
 use crate::app::program::{
-    Build, CompileError, Distrust, Job, Limits, Purpose, Run, Runner, Source,
+    Build, CompileError, Distrust, Job, Language, Limits, Purpose, Run, Runner, Source,
 };
 use crate::app::stress::HelperError;
 use crate::app::summary::Summary;
@@ -16,6 +19,8 @@ use crate::text::msg;
 pub(super) struct Helper {
     /// Such as "the generator gen.py".
     pub title: String,
+    /// A hash of its file and its arguments.
+    pub identity: u64,
     pub runner: Runner,
     /// Whether it must print the same each time that it is given the same.
     pub is_steady: bool,
@@ -25,7 +30,7 @@ impl Helper {
     /// `name_id` is the id of the message that names its role.
     pub fn build(
         name_id: &str,
-        path: &Path,
+        HelperLine { path, args }: &HelperLine,
         purpose: Purpose,
         solution: &Limits,
         hosts: bool,
@@ -35,17 +40,35 @@ impl Helper {
         let limits =
             Limits { time, memory: solution.memory.max(2 << 30), output: Limits::TOOL.output };
         let title = msg!(name_id, path = shown(path));
-        match Build::compile(&Source::read(path)?, purpose, None, &limits) {
-            Ok(build) => {
-                Ok(Self { title, runner: Runner::new(build, limits, hosts), is_steady: false })
+        let (build, content) = match Language::of(path) {
+            Ok(_) => {
+                let source = Source::read(path)?;
+                let build =
+                    Build::compile(&source, purpose, None, &limits).map_err(|error| match error
+                        .downcast()
+                    {
+                        Ok(CompileError(errors)) => {
+                            HelperError(msg!("custom-compile-error", who = &title, errors)).into()
+                        }
+                        Err(error) => error,
+                    })?;
+                (build, source.text.into_bytes())
             }
-            Err(error) => Err(match error.downcast() {
-                Ok(CompileError(text)) => {
-                    HelperError(msg!("custom-compile-error", who = title, errors = text)).into()
-                }
-                Err(error) => error,
-            }),
+            Err(_) => (built(path)?, content_of(path)),
+        };
+        let mut identity = Xxh3::new();
+        identity.update(&content);
+        for arg in args {
+            identity.update(format!("\0{arg}").as_bytes());
+            identity.update(&content_of(arg.as_ref()));
         }
+        // A generator's arguments have the seed, and so come with each job.
+        let (build, hosts) = match purpose {
+            Purpose::Generator => (build, hosts && args.iter().all(|arg| Job::suits_a_host(arg))),
+            _ => (build.with_args(args), hosts),
+        };
+        let runner = Runner::new(build, limits, hosts);
+        Ok(Self { title, identity: identity.digest(), runner, is_steady: false })
     }
 
     /// Runs a job, warm if it can. A run that is not `usual` is repeated in a fresh process.
@@ -90,6 +113,23 @@ impl Helper {
             summary.warn("host-fallback", message);
         }
     }
+}
+
+/// Nothing, for what is no file or a very large one.
+fn content_of(path: &Path) -> Vec<u8> {
+    let bytes = path.is_file().then(|| file_text::read_bytes(path, Source::MOST_MIB));
+    bytes.and_then(Result::ok).unwrap_or_default()
+}
+
+/// A program in the current folder, or else one on the PATH.
+fn built(path: &Path) -> Result<Build> {
+    let here = Build::command(&[Path::new(".").join(path).into()]);
+    let found =
+        if path.is_file() { here } else { here.or_else(|_| Build::command(&[path.into()])) };
+    found.ok().with_context(|| match path.is_file() {
+        true => msg!("custom-not-a-program", path = shown(path)),
+        false => msg!("program-not-found", name = shown(path)),
+    })
 }
 
 /// A helper's error from sentences, each of which starts a line. Empty ones are left out.

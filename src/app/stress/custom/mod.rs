@@ -2,74 +2,65 @@
 
 mod answer;
 mod checker;
+mod comparison;
 mod draws;
+mod flags;
 mod generator;
 mod helper;
 mod shrink;
+mod shrinking;
+mod text;
 mod tolerance;
 
+use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
-use std::path::PathBuf;
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::case_source::{CaseSource, HelperError, Origin, Trial};
+use super::case_source::{CaseSource, HelperError, Origin, Sizes, Trial, spare_index};
+use super::judge::Failure;
 use super::shrink::Oracle;
 use crate::app::case::Case;
 use crate::app::program::{Distrust, Job, Limits, Purpose, Run};
-use crate::app::summary::{Summary, Verdict};
+use crate::app::summary::{GeneratorRun, Summary, Verdict};
 use crate::app::terminal::excerpt;
 use crate::sync::locked;
 use crate::text::{msg, same_tokens};
 use answer::{case, spellings, with_answer_file};
 use checker::Checker;
+use comparison::Comparison;
 pub(super) use draws::Draws;
+use flags::HelperLine;
+pub(crate) use flags::Helpers;
 use generator::Generator;
 use helper::{Helper, given_input};
 
-// The flags for a problem that is not built in. Their texts are in help.ftl.
-#[derive(clap::Args)]
-pub(crate) struct Helpers {
-    #[arg(long, value_name = "FILE")]
-    pub brute: Option<PathBuf>,
-    #[arg(long = "gen", value_name = "FILE", requires = "brute")]
-    pub generator: Option<PathBuf>,
-    #[arg(long, value_name = "FILE")]
-    pub checker: Option<PathBuf>,
-    #[arg(long, value_name = "E", value_parser = tolerance::parse, conflicts_with = "checker")]
-    pub tolerance: Option<f64>,
-    #[arg(long, value_name = "FILE")]
-    pub validator: Option<PathBuf>,
-}
-
-impl Helpers {
-    pub fn any(&self) -> bool {
-        self.tolerance.is_some() || self.files().next().is_some()
-    }
-
-    pub fn files(&self) -> impl Iterator<Item = &std::path::Path> {
-        let files = [&self.brute, &self.generator, &self.checker, &self.validator];
-        files.into_iter().filter_map(Option::as_deref)
-    }
-}
-
 pub(crate) struct Custom {
     seed: u64,
+    /// Tells its saved counterexamples from those of other problems.
+    identity: u64,
     brute: Option<Helper>,
     generator: Option<Generator>,
     checker: Option<Checker>,
     validator: Option<Helper>,
-    tolerance: Option<f64>,
+    comparison: Comparison,
     /// Hashes of the inputs whose answers are from files.
     given: Mutex<HashSet<u64>>,
     /// Whether the brute force has ever printed anything.
     has_spoken: AtomicBool,
+    /// Whether some test or generated input has had no answer.
+    lacks_answers: AtomicBool,
     /// How many seeds were tried in place of shrinking, if any were.
     searched: OnceLock<u64>,
+    /// The numbers of the generated cases that failed in shrinking, by the hashes of their inputs.
+    reseeded: Mutex<HashMap<u64, u64>>,
+    /// Whether an input was shrunk as text under a validator that does not read to the end.
+    is_validator_lenient: AtomicBool,
 }
 
 /// A helper's timeout on a candidate in shrinking, and on a test that has its answer already.
@@ -78,25 +69,45 @@ const BRIEF: Option<Duration> = Some(Duration::from_secs(1));
 const MOST_SILENT: u64 = 50;
 
 impl Custom {
-    pub fn build(helpers: &Helpers, seed: u64, limits: &Limits, hosts: bool) -> Result<Self> {
-        let build = |name_id, path: &Option<PathBuf>, purpose| {
-            path.as_ref()
-                .map(|path| Helper::build(name_id, path, purpose, limits, hosts))
-                .transpose()
+    /// `tests` is the folder of `--tests`.
+    pub fn build(
+        helpers: &Helpers,
+        tests: Option<&Path>,
+        seed: u64,
+        limits: &Limits,
+        hosts: bool,
+    ) -> Result<Self> {
+        let build = |name_id, line: &Option<HelperLine>, purpose| {
+            line.as_ref().map(|it| Helper::build(name_id, it, purpose, limits, hosts)).transpose()
         };
         let generator = build("custom-name-generator", &helpers.generator, Purpose::Generator)?;
+        let brute = build("custom-name-brute", &helpers.brute, Purpose::Plain)?;
+        let checker = build("custom-name-checker", &helpers.checker, Purpose::Checker)?;
+        let validator = build("custom-name-validator", &helpers.validator, Purpose::Plain)?;
+        // What is valid under one generator, or one validator, may not be under another.
+        let folder = || tests.and_then(|it| it.canonicalize().ok()).unwrap_or_default();
+        let identity = generator.as_ref().or(validator.as_ref()).map(|helper| helper.identity);
+        let (given, has_spoken, lacks_answers, searched, reseeded, is_validator_lenient) =
+            Default::default();
         Ok(Self {
             seed,
-            generator: generator.map(|helper| Generator::new(helper, seed)),
-            brute: build("custom-name-brute", &helpers.brute, Purpose::Plain)?
-                .map(|brute| Helper { is_steady: helpers.checker.is_none(), ..brute }),
-            checker: build("custom-name-checker", &helpers.checker, Purpose::Checker)?
-                .map(Checker::new),
-            validator: build("custom-name-validator", &helpers.validator, Purpose::Plain)?,
-            tolerance: helpers.tolerance,
-            given: Mutex::default(),
-            has_spoken: AtomicBool::new(false),
-            searched: OnceLock::new(),
+            identity: identity.unwrap_or_else(|| xxh3_64(folder().as_os_str().as_encoded_bytes())),
+            generator: generator
+                .zip(helpers.generator.clone())
+                .map(|(helper, line)| Generator::new(helper, line, seed)),
+            brute: brute.map(|brute| Helper { is_steady: checker.is_none(), ..brute }),
+            checker: checker.map(Checker::new),
+            validator,
+            comparison: Comparison {
+                tolerance: helpers.tolerance,
+                ignores_case: helpers.ignore_case,
+            },
+            given,
+            has_spoken,
+            lacks_answers,
+            searched,
+            reseeded,
+            is_validator_lenient,
         })
     }
 
@@ -104,7 +115,7 @@ impl Custom {
         let drawn = generator.print(index)?;
         let case = self.read(&drawn.input, None).map_err(|error| match error.downcast() {
             Ok(HelperError(text)) => {
-                let (who, seed) = (&generator.helper.title, generator.seed_of(index));
+                let (who, seed) = (&generator.helper.title, generator.seed_of(index).to_string());
                 helper::error(&[&text, &msg!("custom-input-from-seed", who, seed)])
             }
             Err(error) => error,
@@ -112,35 +123,9 @@ impl Custom {
         Ok(Trial::new(case, Origin::Generated { index, draws: Some(drawn.draws) }))
     }
 
-    /// The case for an input that may replace `old`, if the validator and the brute force take it.
-    fn candidate(&self, input: &str, old: &Case, time: Option<Duration>) -> Option<Case> {
-        let job = Job::on(input).within(time);
-        let passes = |helper: &Helper| helper.runner.quick(&job).ok().filter(Run::is_clean);
-        self.validator.iter().try_for_each(|validator| passes(validator).map(drop))?;
-        // Silence is more often a gap in the brute force than an answer.
-        Some(case(input, &passes(self.brute.as_ref()?)?.stdout))
-            .filter(|case| !case.answer.is_empty() || old.answer.is_empty())
-    }
-
-    /// Tries the seeds after case `first`, and keeps the shortest input that fails.
-    fn search(
-        &self,
-        generator: &Generator,
-        first: u64,
-        mut best: Case,
-        oracle: &Oracle<'_>,
-    ) -> Result<Case> {
-        let mut tried = 0;
-        while !oracle.is_spent() {
-            tried += 1;
-            let input = generator.print(first + tried)?.input;
-            if input.len() < best.input.len() {
-                let shorter = self.candidate(&input, &best, None);
-                best = shorter.filter(|case| oracle.fails(case)).unwrap_or(best);
-            }
-        }
-        let _ = self.searched.set(tried);
-        Ok(best)
+    /// The case as the checker gets it. Where there is no answer, the output stands in for one.
+    fn for_checker<'a>(&self, old: &'a Case, output: &[u8]) -> Cow<'a, Case> {
+        if self.has_answer(old) { Cow::Borrowed(old) } else { Cow::Owned(case(&old.input, output)) }
     }
 
     fn helpers(&self) -> impl Iterator<Item = &Helper> {
@@ -200,10 +185,8 @@ impl Custom {
 }
 
 impl CaseSource for Custom {
-    /// What one generator printed may be no valid input under another.
     fn store_name(&self) -> String {
-        let source = self.generator.as_ref().and_then(|it| it.helper.runner.build.source.as_ref());
-        format!("custom-{:06x}", xxh3_64(source.map_or("", |source| &source.text).as_bytes()) >> 40)
+        format!("custom-{:06x}", self.identity >> 40)
     }
 
     fn read(&self, input: &str, answer: Option<&[u8]>) -> Result<Case> {
@@ -217,11 +200,21 @@ impl CaseSource for Custom {
             locked(&self.given).insert(xxh3_64(input.as_bytes()));
             return Ok(with_answer_file(input, answer));
         }
-        let brute = self.brute.as_ref();
-        let brute = brute.with_context(|| msg!("custom-no-answer"))?;
+        let Some(brute) = &self.brute else {
+            self.lacks_answers.fetch_or(!self.needs_answers(), Relaxed);
+            return Ok(case(input, b""));
+        };
         let case = case(input, &brute.output(&Job::on(input), || given_input(input))?);
         self.has_spoken.fetch_or(!case.answer.is_empty(), Relaxed);
         Ok(case)
+    }
+
+    fn has_answer(&self, case: &Case) -> bool {
+        self.brute.is_some() || self.is_given(case)
+    }
+
+    fn needs_answers(&self) -> bool {
+        self.generator.is_none() && self.checker.is_none()
     }
 
     fn validates(&self) -> bool {
@@ -233,10 +226,9 @@ impl CaseSource for Custom {
     }
 
     fn generate(&self, index: u64) -> Result<Option<Trial>> {
-        let (Some(generator), Some(brute)) = (&self.generator, &self.brute) else {
-            return Ok(None);
-        };
+        let Some(generator) = &self.generator else { return Ok(None) };
         let trial = self.generated(generator, index)?;
+        let Some(brute) = &self.brute else { return Ok(Some(trial)) };
         for more in 1..=MOST_SILENT {
             if self.has_spoken.load(Relaxed) {
                 return Ok(Some(trial));
@@ -246,23 +238,31 @@ impl CaseSource for Custom {
         self.confirm_answer(brute, &trial.case).map(|()| Some(trial))
     }
 
+    fn spare(&self, index: u64, _: Sizes) -> Result<Option<Case>> {
+        let trial = self.brute.as_ref().map_or(Ok(None), |_| self.generate(spare_index(index)))?;
+        Ok(trial.map(|trial| trial.case))
+    }
+
     fn accepts(&self, case: &Case, output: &[u8]) -> Result<bool> {
-        let mut answers = spellings(case);
-        match (&self.checker, self.tolerance) {
-            (Some(checker), _) => checker.accepts(case, output),
-            (None, Some(most)) => Ok(answers.any(|answer| tolerance::within(most, answer, output))),
-            (None, None) => Ok(answers.any(|answer| same_tokens(answer, output))),
+        match &self.checker {
+            Some(checker) => checker.accepts(&self.for_checker(case, output), output),
+            None if !self.has_answer(case) => Ok(true),
+            None => Ok(spellings(case).any(|answer| self.comparison.accepts(answer, output))),
         }
     }
 
     fn compares_tokens(&self) -> bool {
-        self.checker.is_none() && self.tolerance.is_none()
+        self.checker.is_none() && self.comparison == Comparison::default()
+    }
+
+    fn has_fixed_lines(&self, case: &Case) -> bool {
+        self.checker.is_none() && self.has_answer(case)
     }
 
     fn refuses_afresh(&self, case: &Case, output: &[u8]) -> Result<Option<Case>> {
         let case = self.corrected(case)?.unwrap_or_else(|| case.clone());
         let accepted = match &self.checker {
-            Some(checker) => checker.accepts_afresh(&case, output)?,
+            Some(checker) => checker.accepts_afresh(&self.for_checker(&case, output), output)?,
             None => self.accepts(&case, output)?,
         };
         Ok((!accepted).then_some(case))
@@ -274,43 +274,57 @@ impl CaseSource for Custom {
 
     fn confirm(&self, case: &Case) -> Result<()> {
         self.brute.iter().try_for_each(|brute| self.confirm_answer(brute, case))?;
-        self.checker.iter().try_for_each(|checker| checker.confirm(case))
+        let Some(checker) = &self.checker else { return Ok(()) };
+        self.has_answer(case).then(|| checker.confirm(case)).transpose()?;
+        checker.note_confirmed(case);
+        Ok(())
     }
 
     fn can_shrink(&self, trial: &Trial) -> bool {
-        matches!(trial.origin, Origin::Generated { .. })
+        matches!(trial.origin, Origin::Generated { .. }) || self.validator.is_some()
+    }
+
+    fn prepare_to_shrink(&self, trial: &Trial) {
+        let generator =
+            self.generator.iter().filter(|_| matches!(trial.origin, Origin::Generated { .. }));
+        generator.for_each(|generator| _ = generator.record(0));
     }
 
     fn shrink(&self, trial: &Trial, oracle: &Oracle<'_>) -> Result<Case> {
-        let (Some(generator), Origin::Generated { index, draws: Some(draws) }) =
-            (&self.generator, &trial.origin)
-        else {
-            return Ok(trial.case.clone());
-        };
-        // If the draws do not give the input again, it has another source of chance.
-        let again = || generator.replay(*index, &draws::request(draws), None);
-        let start = (!draws.is_empty()).then(again).flatten();
-        let Some(start) = start.filter(|start| start.input == trial.case.input) else {
-            return self.search(generator, *index, trial.case.clone(), oracle);
-        };
-        let mut failed = HashMap::new();
-        let fails = &mut |input: &str| {
-            let case = self.candidate(input, &trial.case, BRIEF).filter(|case| oracle.fails(case));
-            case.map(|case| failed.insert(input.to_owned(), case)).is_some()
-        };
-        let replay = &|request: &str| generator.replay(*index, request, BRIEF);
-        let input = shrink::shrink(start, self.seed, replay, fails, &|| oracle.is_spent());
-        Ok(failed.remove(&input).unwrap_or_else(|| trial.case.clone()))
+        shrinking::shrink(self, trial, oracle)
+    }
+
+    fn found_as(&self, case: &Case) -> Option<Origin> {
+        let index = *locked(&self.reseeded).get(&xxh3_64(case.input.as_bytes()))?;
+        Some(Origin::Generated { index, draws: None })
+    }
+
+    fn generator_run(&self, trial: &Trial) -> Option<GeneratorRun> {
+        let Origin::Generated { index, .. } = trial.origin else { return None };
+        Some(self.generator.as_ref()?.run_of(index, &trial.case.input))
+    }
+
+    fn remark(&self, Failure { case, verdict, run, .. }: &Failure, summary: &mut Summary) {
+        if *verdict == Verdict::WrongAnswer && self.checker.is_none() {
+            self.comparison.note_near_miss(case.answer_bytes(), &run.stdout, summary);
+        }
     }
 
     fn conclude(&self, summary: &mut Summary) {
         self.helpers().for_each(|helper| helper.conclude(summary));
         self.checker.iter().for_each(|checker| checker.conclude(summary));
-        if summary.verdict == Verdict::Agree {
+        if summary.verdict == Verdict::Agree && summary.judged > 0 {
             self.generator.iter().for_each(|generator| generator.note_variety(summary));
+            if self.lacks_answers.load(Relaxed) {
+                let checker = if self.checker.is_some() { "yes" } else { "no" };
+                summary.warn("no-answers", msg!("custom-no-answers", checker));
+            }
         }
         if let Some(&tried) = self.searched.get() {
             summary.warn("not-shrunk", msg!("custom-not-shrunk", seeds = tried));
+        }
+        if self.is_validator_lenient.load(Relaxed) {
+            summary.warn("lenient-validator", msg!("custom-lenient-validator"));
         }
     }
 }

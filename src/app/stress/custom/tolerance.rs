@@ -2,27 +2,15 @@
 
 use bigdecimal::BigDecimal;
 
-use crate::text::{msg, tokens};
+use crate::text::msg;
 
 pub(super) fn parse(text: &str) -> Result<f64, String> {
     let number = text.parse().ok().filter(|number: &f64| number.is_finite() && *number >= 0.0);
     number.ok_or_else(|| msg!("custom-bad-tolerance"))
 }
 
-pub(super) fn within(tolerance: f64, expected: &[u8], actual: &[u8]) -> bool {
-    let (mut expected, mut actual) = (tokens(expected), tokens(actual));
-    loop {
-        match (expected.next(), actual.next()) {
-            (None, None) => return true,
-            (Some(one), Some(other)) if one == other => {}
-            (Some(one), Some(other)) if is_near(tolerance, one, other) == Some(true) => {}
-            _ => return false,
-        }
-    }
-}
-
 /// `None` unless both are numbers.
-fn is_near(tolerance: f64, expected: &[u8], actual: &[u8]) -> Option<bool> {
+pub(super) fn is_near(tolerance: f64, expected: &[u8], actual: &[u8]) -> Option<bool> {
     let (expected, actual) = (str::from_utf8(expected).ok()?, str::from_utf8(actual).ok()?);
     let float = |word: &str| word.parse().ok().filter(|number: &f64| number.is_finite());
     let (e, a) = (float(expected)?, float(actual)?);
@@ -38,6 +26,11 @@ fn is_near(tolerance: f64, expected: &[u8], actual: &[u8]) -> Option<bool> {
     let (e, a) = (exact(expected, e)?, exact(actual, a)?);
     let allowed = exact(&tolerance.to_string(), tolerance)? * e.abs().max(1.into());
     Some((e - a).abs() <= allowed)
+}
+
+#[cfg(test)]
+fn within(tolerance: f64, expected: &[u8], actual: &[u8]) -> bool {
+    super::Comparison { tolerance: Some(tolerance), ignores_case: false }.accepts(expected, actual)
 }
 
 #[test]

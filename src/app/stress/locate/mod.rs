@@ -51,6 +51,8 @@ pub(crate) enum NotSearched {
     NoGrammar,
     /// No small edit is likely to mend a program that is unstable or too slow.
     NoPlainFailure,
+    /// Any edit that hides a crash would pass for a fix.
+    NoAnswer,
     TooLong {
         most_lines: usize,
         most_bytes: usize,
@@ -85,6 +87,9 @@ fn searchable<'a>(runner: &'a Runner, caught: &Caught) -> Result<&'a Source, Not
         .slowness
         .as_ref()
         .is_some_and(|it| matches!(it, Slowness::Ends { .. } | Slowness::Grows { .. }));
+    if !caught.has_answer {
+        return Err(NotSearched::NoAnswer);
+    }
     if is_slow || caught.failure.verdict == Verdict::Unstable {
         return Err(NotSearched::NoPlainFailure);
     }

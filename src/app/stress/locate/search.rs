@@ -129,7 +129,9 @@ impl<'a> Search<'a> {
                             round.sweep_rivals(&|| Instant::now() >= until)?;
                         }
                         let text = round.code.edited(best.edit());
-                        match fix::test(workshop, &text, &self.known)? {
+                        let failures = self.survey.failures().take(MOST.0).map(|it| &it.case);
+                        let known = Vec::from_iter(self.known.iter().chain(failures).cloned());
+                        match fix::test(workshop, &text, &known)? {
                             Tried::Passed(cases) => return Ok(Some((text, cases))),
                             Tried::Failed(case) => case,
                             Tried::Undefined => {

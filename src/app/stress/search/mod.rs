@@ -2,8 +2,10 @@
 
 mod costliest;
 mod doubts;
+mod layout;
 mod ledger;
 
+use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard, OnceLock};
 use std::time::{Duration, Instant};
 
@@ -15,13 +17,14 @@ use super::shrink::brief_limit;
 use crate::app::case::Case;
 use crate::app::interrupt;
 use crate::app::program::Job;
-use crate::app::summary::{Summary, Verdict};
+use crate::app::summary::{FailedTest, Summary, Verdict};
 use crate::app::terminal::{GOOD, Progress, emphasized};
 use crate::engine::Plan;
 use crate::engine::sweep::{Shard, Sweep};
 use crate::sync::locked;
 use crate::text::msg;
 use doubts::Doubts;
+use layout::Layout;
 use ledger::Ledger;
 
 /// Up to this many of the user's own cases all run fresh, after they have passed warm.
@@ -43,6 +46,7 @@ pub(super) struct FailureSearch<'a> {
     started: Instant,
     ledger: Mutex<Ledger>,
     doubts: Doubts,
+    layout: Layout,
     /// The first failure that is no timeout. A timeout on an earlier case may have been reported in its place.
     pub other_than_timeout: OnceLock<Found>,
     bar: Progress,
@@ -55,7 +59,7 @@ pub(super) type Stop<'a> = &'a (dyn Fn() -> bool + Sync);
 
 impl<'a> FailureSearch<'a> {
     pub fn new(judge: &'a Judge<'a>, plan: Plan) -> Self {
-        let (ledger, doubts, other_than_timeout) = Default::default();
+        let (ledger, doubts, layout, other_than_timeout) = Default::default();
         let (started, bar) = (Instant::now(), Progress::new(&msg!("stress-progress-testing")));
         Self {
             judge,
@@ -64,6 +68,7 @@ impl<'a> FailureSearch<'a> {
             started,
             ledger,
             doubts,
+            layout,
             other_than_timeout,
             bar,
         }
@@ -85,6 +90,7 @@ impl<'a> FailureSearch<'a> {
         // A program that is plainly wrong fails on inputs in doubt for its plain reason.
         if !matches!(found, Ok(Some(_))) {
             self.doubts.warn(summary);
+            self.layout.warn(summary);
         }
         found
     }
@@ -207,6 +213,28 @@ impl<'a> FailureSearch<'a> {
         })
     }
 
+    /// Runs every file of `--tests` among the `stored` cases. After Ctrl-C it gives what it has.
+    pub fn failed_tests(&self, stored: &[Trial]) -> Result<Vec<FailedTest>> {
+        let (case_source, failed) = (self.judge.case_source, Mutex::new(BTreeMap::new()));
+        let swept = self.sweep(stored.len() as u64, Shard::WHOLE, &|| false, &|index| {
+            let trial = &stored[index as usize];
+            let (Origin::Test(path), true) = (&trial.origin, case_source.counts(&trial.case))
+            else {
+                return Ok(None);
+            };
+            if let Some(Failure { case, verdict, .. }) = self.judge.check_fresh(&trial.case)? {
+                case_source.confirm(&case)?;
+                let path = path.to_string_lossy().into_owned();
+                locked(&failed).insert(index, FailedTest { path, verdict });
+            }
+            let is_new = !self.ledger().has_run(trial);
+            is_new.then(|| self.count(trial, true));
+            Ok(None)
+        });
+        super::unless_interrupted(swept)?;
+        Ok(std::mem::take(&mut *locked(&failed)).into_values().collect())
+    }
+
     /// This shard's generated cases below `cases`, as far as they are `wanted`.
     pub fn generated(
         &self,
@@ -264,6 +292,9 @@ impl<'a> FailureSearch<'a> {
                 };
                 self.ledger().time_a_pass(started.elapsed(), stands_out || trial.is_large());
                 case_source.note_pass(trial);
+                if run.is_clean() && case_source.has_fixed_lines(&trial.case) {
+                    self.layout.compare(trial.case.answer_bytes(), &run.stdout);
+                }
                 self.note_cost(&trial.case, run.elapsed)?;
             }
             Some(failure) if failure.verdict == Verdict::TimeLimit => {}

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rand::{Rng, SeedableRng};
 
 use super::items::FEW;
-use crate::app::stress::custom::draws::{Draw, Drawn, Site, by_site, request_offsets};
+use crate::app::stress::custom::draws::{Draw, Drawn, Request, Site, by_site};
 use crate::guide::Random;
 
 /// How many values each site is given.
@@ -26,12 +26,12 @@ impl FreshStarts {
     }
 
     /// A request in which every draw that may be a size has an offset below `scale`.
-    pub fn small(&mut self, best: &Drawn, scale: u64) -> String {
+    pub fn small(&mut self, best: &Drawn, scale: u64) -> Request {
         self.request(best.draws.len().min(200), |_, is_few| is_few.then_some(scale))
     }
 
     /// A request with sizes up to about those of `best`.
-    pub fn near(&mut self, best: &Drawn, sizes: &BTreeSet<Site>) -> String {
+    pub fn near(&mut self, best: &Drawn, sizes: &BTreeSet<Site>) -> Request {
         let largest = |wanted: &dyn Fn(Site) -> bool| {
             let draws = best.draws.iter().filter(|draw| wanted(draw.site));
             draws.map(|draw| draw.offset().clamp(0, LENGTH as i128) as u64).max().unwrap_or(0)
@@ -45,7 +45,7 @@ impl FreshStarts {
     }
 
     /// `bound` gives what a site's offsets must stay below, if it may be a size.
-    fn request(&mut self, count: usize, bound: impl Fn(Site, bool) -> Option<u64>) -> String {
+    fn request(&mut self, count: usize, bound: impl Fn(Site, bool) -> Option<u64>) -> Request {
         let lists = self.sites.clone().into_iter().map(|(site, (draw, is_few))| {
             let bound = bound(site, is_few);
             // A narrow spread makes ties likely, and a wide one reaches rare values.
@@ -59,7 +59,7 @@ impl FreshStarts {
             };
             (site, (0..LENGTH).map(|_| offset()).collect())
         });
-        request_offsets(count, lists)
+        Request { count, is_offsets: true, lists: lists.collect() }
     }
 
     fn below(&mut self, bound: u64) -> i128 {

@@ -89,6 +89,31 @@ pub(super) fn cut(state: &mut ShrinkState<'_>) {
     drop_turns(state);
 }
 
+/// Takes an item out of a short list and adds its value to the next, for a failure that needs a total.
+pub(super) fn merge(state: &mut ShrinkState<'_>) {
+    each_size(state, |state, at| {
+        while let Some(now) = layout(state, at).filter(|now| (2..=2 * FEW).contains(&now.count))
+            && (0..now.count).any(|item| try_merged(state, &now, item))
+        {}
+    });
+}
+
+fn try_merged(state: &mut ShrinkState<'_>, layout: &Layout, item: usize) -> bool {
+    let Some(cut) = layout.without(item..item + 1, Shape::Rows) else { return false };
+    let (old, kept) = (state.best.draws.clone(), by_site(&cut));
+    by_site(&old).iter().filter(|it| it.1.len() == layout.count).any(|(site, places)| {
+        let (gone, next) = (old[places[item]], kept.get(site).map(|it| it[item % it.len()]));
+        // What `rand() % 50 + 1` prints is 1 more than its draw.
+        (0..=(gone.low == 0).into()).any(|more: i128| {
+            let mut merged = cut.clone();
+            next.filter(|_| !gone.is_float() && gone.high > 1).is_some_and(|next| {
+                merged[next].value += gone.value + more;
+                merged[next].value <= merged[next].high && state.try_edit(|draws| *draws = merged)
+            })
+        })
+    })
+}
+
 /// For a loop that ends by chance, or that tries again: drops the draws of runs of its turns.
 fn drop_turns(state: &mut ShrinkState<'_>) {
     for (site, places) in by_site(&state.best.draws) {

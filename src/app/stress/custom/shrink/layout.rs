@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use crate::app::stress::custom::draws::{Draw, Draws, by_site};
+use crate::app::stress::custom::draws::{Draw, Draws, Site, by_site};
+
+/// The most that a generator is taken to add to a draw, to make a size of it.
+const MOST_ADDED: usize = 10;
 
 /// The order of the draws of a site that draws several times for each item.
 #[derive(Clone, Copy)]
@@ -46,6 +49,24 @@ impl Layout {
         };
         let (mut sites, later): (Vec<_>, _) = (scope(draws).into_iter().collect(), scope(after));
         sites.sort_by_key(|(_, places)| places[0]);
+
+        // A size such as `rand() % 99 + 2` counts a few more items than its draw says.
+        let shown = |(site, places): &(Site, Vec<usize>)| {
+            let (all, first) = (places.len(), &draws[places[0]]);
+            let later = later.get(site).map_or(&[][..], Vec::as_slice);
+            let loss = all.saturating_sub(later.len());
+            let square = loss.div_ceil(2);
+            match later.first() {
+                Some(&it) if after[it].high == first.high - 1 => {
+                    usize::try_from(first.high - first.low + 1).ok()
+                }
+                _ if loss > 1 && all == square * square && loss % 2 == 1 => Some(square),
+                _ if loss > 1 && 2 * all == loss * (loss + 1) => Some(loss + 1),
+                _ => all.checked_div(loss).filter(|it| it * loss == all),
+            }
+        };
+        let is_near = |it: &usize| size.low == 0 && *it <= count + MOST_ADDED;
+        let count = sites.iter().filter_map(shown).filter(is_near).fold(count, usize::max);
 
         let (mut lists, mut names) = (Vec::<List>::new(), Vec::new());
         for (site, places) in sites {

@@ -1,15 +1,19 @@
 //! Shrinks an input by changing the draws that its generator made.
 
+mod centres;
 mod fresh;
 mod items;
 mod layout;
 mod state;
 mod values;
 
-use super::draws::Drawn;
+use super::draws::{Drawn, Request};
 use crate::shrinker::{HeavyStarts, Tester, run_lengths};
+use centres::Centres;
 use fresh::FreshStarts;
 use state::ShrinkState;
+pub(super) use state::weight;
+pub(super) use values::approach;
 
 /// How many fresh starts are tried before any pass. One that fails saves most of the work.
 const FIRST_TRIES: usize = 40;
@@ -19,10 +23,14 @@ const HEAVY_STARTS: HeavyStarts = HeavyStarts(2);
 pub(super) fn shrink(
     start: Drawn,
     seed: u64,
-    replay: &dyn Fn(&str) -> Option<Drawn>,
+    replay: &dyn Fn(&Request) -> Option<Drawn>,
     fails: &mut dyn FnMut(&str) -> bool,
     spent: &dyn Fn() -> bool,
 ) -> String {
+    let centres = Centres::find(&start, replay, spent);
+    let start = centres.centred(start);
+    let replay =
+        &|request: &Request| replay(&centres.uncentred(request)).map(|it| centres.centred(it));
     let mut fresh = FreshStarts::new(&start.draws, seed);
     let mut state = ShrinkState::new(start, replay, Tester::new(fails, spent));
     for scale in 0..FIRST_TRIES {
@@ -54,7 +62,7 @@ pub(super) fn shrink(
     state.best.input
 }
 
-/// Runs the passes in order, the cheap ones first. If one of the two costly ones at the end makes
+/// Runs the passes in order, the cheap ones first. If one of the three costly ones at the end makes
 /// the input shorter, all run again.
 fn descend(state: &mut ShrinkState<'_>) {
     let passes = [
@@ -63,6 +71,7 @@ fn descend(state: &mut ShrinkState<'_>) {
         values::simplify_sites,
         items::cut,
         values::simplify_each,
+        items::merge,
     ];
     let mut next = 0;
     while next < passes.len() && !state.is_spent() {
@@ -73,7 +82,7 @@ fn descend(state: &mut ShrinkState<'_>) {
 }
 
 /// Runs within `count` items: the long ones first, and the last first.
-fn runs(count: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
+pub(super) fn runs(count: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
     run_lengths(count.div_ceil(2)).flat_map(move |length| {
         (0..count.div_ceil(length)).rev().map(move |i| i * length..count.min((i + 1) * length))
     })

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::app::stress::custom::draws::{Draw, Drawn, Draws, Site, request};
+use crate::app::stress::custom::draws::{Draw, Drawn, Draws, Request, Site, request};
 use crate::shrinker::{Candidate, Tester};
 
 /// A result of the generator with more draws than this is too large to cache.
@@ -15,13 +15,13 @@ pub(super) struct ShrinkState<'a> {
     /// The sites that were seen to set how much else is drawn.
     pub sizes: BTreeSet<Site>,
     pub tester: Tester<'a, str>,
-    replay: &'a dyn Fn(&str) -> Option<Drawn>,
+    replay: &'a dyn Fn(&Request) -> Option<Drawn>,
     /// What the generator gave, by the hash of the request. `None` if it failed or gave too much.
     played: HashMap<u64, Option<Drawn>>,
 }
 
 /// Fewer tokens and characters, then smaller numbers and earlier letters.
-fn weight(input: &str) -> (usize, u64) {
+pub(in crate::app::stress::custom) fn weight(input: &str) -> (usize, u64) {
     let size = |word: &str| match word.parse::<f64>() {
         Ok(number) if number.is_finite() => ((number.abs() + 1.0).log2() * 64.0) as u64,
         _ => word.bytes().map(u64::from).sum(),
@@ -48,7 +48,7 @@ impl<'a> ShrinkState<'a> {
     /// `best` is known to fail.
     pub fn new(
         best: Drawn,
-        replay: &'a dyn Fn(&str) -> Option<Drawn>,
+        replay: &'a dyn Fn(&Request) -> Option<Drawn>,
         mut tester: Tester<'a, str>,
     ) -> Self {
         tester.note_failure(&best.input);
@@ -60,8 +60,8 @@ impl<'a> ShrinkState<'a> {
     }
 
     /// Runs the generator on a request, unless that was done before or the budget is spent.
-    pub fn play(&mut self, request: &str) -> Option<Drawn> {
-        let key = xxh3_64(request.as_bytes());
+    pub fn play(&mut self, request: &Request) -> Option<Drawn> {
+        let key = xxh3_64(request.to_string().as_bytes());
         if self.is_spent() || self.played.contains_key(&key) {
             return self.played.get(&key)?.clone();
         }

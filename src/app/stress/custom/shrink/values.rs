@@ -86,7 +86,11 @@ fn lower(state: &mut ShrinkState<'_>, at: usize) {
 
 /// Finds a value near `goal` that `attempt` takes. Growing steps from the goal find a small
 /// one soon, and halving then closes in.
-pub(super) fn approach(mut now: i128, goal: i128, mut attempt: impl FnMut(i128) -> bool) {
+pub(in crate::app::stress::custom) fn approach(
+    mut now: i128,
+    goal: i128,
+    mut attempt: impl FnMut(i128) -> bool,
+) {
     let (mut refused, mut step) = (goal - (now - goal).signum(), 1_i128);
     // The last digits of a large number do not make an input easier to read.
     while (now - refused).abs() > ((now - goal).abs() / 16).max(1) {
