@@ -233,12 +233,12 @@ fn a_counterexample_is_saved_and_runs_first() {
 fn items_are_merged_where_only_their_total_matters() {
     needs!(Python);
     let desk = sums();
-    desk.write(
-        "gen.py",
-        "from random import randint\nprint(*[randint(1, 900) for _ in range(randint(2, 7))])",
-    );
-    desk.write("wrong.py", "assert sum(map(int, input().split())) != 1777");
-    assert_eq!(input(stress(&desk, "wrong.py --gen gen.py --cases 100000")).split(' ').count(), 2);
+    let numbers = "import random, sys\nrandom.seed(int(sys.argv[1]))\nn = random.randint(1, 30)\n\
+        print(n)\nprint(*[random.randint(1, 50) for _ in range(n)])";
+    desk.write("gen.py", numbers)
+        .write("a.py", "input()\nassert sum(map(int, input().split())) % 17");
+    let found = input(stress(&desk, "a.py --gen gen.py"));
+    assert!(found.split_whitespace().count() <= 3, "{found}");
 }
 
 #[test]

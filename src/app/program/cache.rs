@@ -58,7 +58,7 @@ pub(super) fn folder(key: Option<&str>, fill: impl FnOnce(&Path) -> Result<()>) 
     }
     filled?;
     // The rename fails if another run has just made the same build.
-    Ok(match cached.filter(|path| fs::rename(draft.path(), path).is_ok()) {
+    Ok(match cached.filter(|path| fs::rename(draft.path(), path).is_ok() || is_whole(path)) {
         Some(path) => Folder { path, _temporary: None },
         None => draft.into(),
     })

@@ -15,6 +15,7 @@ use crate::app::stress::infer::{self, Trust};
 use crate::app::stress::test_folder::{self, Pair};
 use crate::app::stress::{BuiltIn, PyPy, Stress, files};
 use crate::app::terminal::Progress;
+use crate::sync::joined;
 use crate::text::{msg, same_tokens};
 
 /// `file` is `None` for a command. Returns whether it has found a counterexample.
@@ -41,16 +42,19 @@ pub(super) fn judge(
     let compiler = args.compiler.as_deref();
     let bar = Progress::new(&msg!("progress-compiling"));
     bar.show(0.0, "");
-    let build = match file {
-        Some(file) => Build::compile(&Source::read(file)?, Purpose::Plain, compiler, &limits)?,
-        None => Build::command(&args.command)?,
-    };
-    let runner = Runner::new(build, limits, !args.fresh);
-    let pypy = PyPy::new(&runner, !args.fresh, !is_custom && compiler.is_none());
-    let custom = is_custom.then(|| {
-        Custom::build(&args.helpers, args.tests.as_deref(), plan.stream.seed, &limits, !args.fresh)
+    let (seed, hosts) = (plan.stream.seed, !args.fresh);
+    let helpers = || Custom::build(&args.helpers, args.tests.as_deref(), seed, &limits, hosts);
+    let (build, custom) = std::thread::scope(|scope| {
+        let custom = is_custom.then(|| scope.spawn(helpers));
+        let build = match file {
+            Some(file) => Source::read(file)
+                .and_then(|it| Build::compile(&it, Purpose::Plain, compiler, &limits)),
+            None => Build::command(&args.command),
+        };
+        (build, custom.map(joined))
     });
-    let custom = custom.transpose()?;
+    let (runner, custom) = (Runner::new(build?, limits, hosts), custom.transpose()?);
+    let pypy = PyPy::new(&runner, hosts, !is_custom && compiler.is_none());
     drop(bar);
 
     plan.stream.size = args.built_in.size;
@@ -79,7 +83,7 @@ pub(super) fn judge(
         shrink_time,
         compiler,
         sanitizers,
-        hosts: !args.fresh,
+        hosts,
         corpus: !args.built_in.no_corpus,
         announces_saved: args.watch,
         keeps_going: args.keep_going,

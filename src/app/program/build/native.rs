@@ -11,7 +11,7 @@ use super::{
 };
 use crate::app::program::named_files::output_paths;
 use crate::app::program::toolchain::Toolchain;
-use crate::app::program::{Language, Source};
+use crate::app::program::{Language, Limits, Source};
 use crate::app::summary::Warning;
 use crate::app::terminal::shown;
 use crate::text::msg;
@@ -108,15 +108,14 @@ impl Build {
             _ => ("banrye_main.cpp", CPP_STANDARDS),
         };
         self.copy_name = name.to_owned();
-        let sanitized = purpose == Purpose::Sanitized;
-        if sanitized {
+        if purpose == Purpose::Sanitized {
             self.set("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1");
         }
         let include = self.own_headers(tools)?;
         let is_chosen =
             tools.flags.iter().any(|flag| flag.trim_start_matches('-').starts_with("std"));
         let mut attempt = |&(standard, flag): &(&'static str, &'static str)| {
-            self.under_standard(flag, source, tools, sanitized, &include).map(|()| standard)
+            self.under_standard(flag, source, tools, purpose, &include).map(|()| standard)
         };
         let (usual, others) = (&standards[0], if is_chosen { &[] } else { &standards[1..] });
         let standard = or_if_refused(attempt(usual), others.iter().map(attempt))?;
@@ -151,9 +150,10 @@ impl Build {
         standard: &'static str,
         source: &Source,
         tools: &Toolchain,
-        sanitized: bool,
+        purpose: Purpose,
         include: &Path,
     ) -> Result<()> {
+        let sanitized = purpose == Purpose::Sanitized;
         let compiler =
             Compiler { tools, mode: if sanitized { SANITIZED } else { "-O2" }, standard, include };
         let language = if source.language == Language::C { "-x c" } else { "-x c++" };
@@ -175,10 +175,16 @@ impl Build {
             outside: Outside::Digest(headers.digest),
             ..Recipe::default()
         };
-        self.command = words(&[&self.make(tools, &recipe)?.join(PROGRAM)]);
         (self.choices.standard, self.choices.place) = (standard, headers.place());
         self.choices.digest = headers.digest;
-        self.companions = copies.into_iter().filter(|copy| copy.0 != name).collect();
+        self.companions = copies.iter().filter(|copy| copy.0 != name).cloned().collect();
+        // A generator's second build takes as long as its first, so it goes into the cache meanwhile.
+        let twin = (purpose == Purpose::Generator).then(|| self.without_commands());
+        let folder = std::thread::scope(|scope| {
+            twin.iter().for_each(|twin| _ = scope.spawn(|| twin.recorded(&Limits::TOOL)));
+            self.make(tools, &recipe)
+        })?;
+        self.command = words(&[&folder.join(PROGRAM)]);
         Ok(())
     }
 

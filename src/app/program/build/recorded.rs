@@ -115,15 +115,19 @@ fn testlib(text: &str) -> String {
 }
 
 fn java(text: &str) -> String {
+    let scaled = r"(?<whole>(?:\(\s*(?:int|long|char)\s*\)|Math\.floor)\s*\((?:[^()*/;]*\+)?\s*)(?<real>Math\.random|[\w.]+(?:\(\))?\.nextDouble)\(\)\s*\*";
+    let text = rewritten(text, scaled, |found, rest| match pure_operand(rest) {
+        Some(factor) => {
+            format!("{}BanryeRandom.scaled({factor}) * {}() *", &found["whole"], &found["real"])
+        }
+        None => found[0].to_owned(),
+    });
     let package = r"(?:java\.[a-z.]+)?";
-    let scaled = r"(?<whole>(?:\(\s*(?:int|long|char)\s*\)|Math\.floor)\s*\((?:[^()*/;]*\+)?\s*)Math\.random\(\)\s*\*";
     let pattern = format!(
-        r"(?<import>\bimport\s+{package}{JAVA_RANDOMS}\s*;)|{scaled}|(?<class>\bnew\s+{package}Random\b|\b{package}{JAVA_RANDOMS}\b)|\b{package}(?<method>Math\.random|Collections\.shuffle)\s*\("
+        r"(?<import>\bimport\s+{package}{JAVA_RANDOMS}\s*;)|(?<class>\bnew\s+{package}Random\b|\b{package}{JAVA_RANDOMS}\b)|\b{package}(?<method>Math\.random|Collections\.shuffle)\s*\("
     );
-    let text = rewritten(text, &pattern, |found, rest| {
-        if let Some(whole) = found.name("whole") {
-            format!("{}BanryeRandom.random({}) *", whole.as_str(), pure_operand(rest).unwrap_or(""))
-        } else if let Some(class) = found.name("class") {
+    let text = rewritten(&text, &pattern, |found, _| {
+        if let Some(class) = found.name("class") {
             format!("{}BanryeRandom", if class.as_str().starts_with("new") { "new " } else { "" })
         } else if let Some((_, method)) =
             found.name("method").and_then(|it| it.as_str().split_once('.'))
@@ -163,7 +167,7 @@ fn only_a_divisor_with_no_effect_is_said_beforehand() {
 fn each_source_of_chance_in_java_is_replaced() {
     let source = "import java.util.concurrent.ThreadLocalRandom; Random r = new java.util.Random(1); \
         ThreadLocalRandom.current(); (int) (Math.random() * n); Math.random() < p; Collections.shuffle(a, r); '(';";
-    let replaced = " Random r = new BanryeRandom(1); BanryeRandom.current(); (int) (BanryeRandom.random(n) * n); \
+    let replaced = " Random r = new BanryeRandom(1); BanryeRandom.current(); (int) (BanryeRandom.scaled(n) * BanryeRandom.random() * n); \
         BanryeRandom.random() < p; BanryeRandom.shuffle(a, r); '(';";
     assert_eq!(java(source).replace('\n', ""), replaced);
 }

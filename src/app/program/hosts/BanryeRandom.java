@@ -16,6 +16,8 @@ public class BanryeRandom extends Random {
     private static final Map<Long, ArrayDeque<Long>> LISTS = new HashMap<>();
     private static final BanryeRandom SHARED = new BanryeRandom();
     private static int count;
+    /** What the next double will be multiplied by, or 0. */
+    private static long wholes;
 
     static {
         Iterator<String> lines = new BufferedReader(new InputStreamReader(System.in)).lines().iterator();
@@ -116,7 +118,12 @@ public class BanryeRandom extends Random {
 
     @Override
     public double nextDouble() {
-        return draw(plain.nextDouble(), 0.0, 1.0);
+        double value = plain.nextDouble();
+        long factor = wholes, whole = (long) (value * factor);
+        wholes = 0;
+        if (factor == 0) return draw(value, 0.0, 1.0);
+        long drawn = draw(whole, 0, factor - 1);
+        return drawn == whole ? value : (drawn + 0.5) / factor;
     }
 
     public double nextDouble(double end) {
@@ -147,12 +154,10 @@ public class BanryeRandom extends Random {
         return SHARED.nextDouble();
     }
 
-    /** For Math.random, where only the whole part of its product with `factor` matters. */
-    public static double random(double factor) {
-        if (factor < 1 || factor >= FLOAT_STEPS / 4 || factor != Math.rint(factor)) return random();
-        double value = SHARED.plain.nextDouble();
-        long whole = (long) (value * factor), drawn = draw(whole, 0, (long) factor - 1);
-        return drawn == whole ? value : (drawn + 0.5) / factor;
+    /** Says that only the whole part of the next double's product with `factor` matters. Returns 1. */
+    public static double scaled(double factor) {
+        wholes = factor >= 1 && factor < FLOAT_STEPS / 4 && factor == Math.rint(factor) ? (long) factor : 0;
+        return 1;
     }
 
     public static void shuffle(List<?> items) {

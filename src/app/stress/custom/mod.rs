@@ -17,6 +17,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock};
+use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -29,7 +30,7 @@ use crate::app::case::Case;
 use crate::app::program::{Distrust, Job, Limits, Purpose, Run};
 use crate::app::summary::{GeneratorRun, Summary, Verdict};
 use crate::app::terminal::excerpt;
-use crate::sync::locked;
+use crate::sync::{joined, locked};
 use crate::text::{msg, same_tokens};
 use answer::{case, spellings, with_answer_file};
 use checker::Checker;
@@ -80,10 +81,18 @@ impl Custom {
         let build = |name_id, line: &Option<HelperLine>, purpose| {
             line.as_ref().map(|it| Helper::build(name_id, it, purpose, limits, hosts)).transpose()
         };
-        let generator = build("custom-name-generator", &helpers.generator, Purpose::Generator)?;
-        let brute = build("custom-name-brute", &helpers.brute, Purpose::Plain)?;
-        let checker = build("custom-name-checker", &helpers.checker, Purpose::Checker)?;
-        let validator = build("custom-name-validator", &helpers.validator, Purpose::Plain)?;
+        let roles = [
+            ("custom-name-generator", &helpers.generator, Purpose::Generator),
+            ("custom-name-brute", &helpers.brute, Purpose::Plain),
+            ("custom-name-checker", &helpers.checker, Purpose::Checker),
+            ("custom-name-validator", &helpers.validator, Purpose::Plain),
+        ];
+        let [generator, brute, checker, validator] = thread::scope(|scope| {
+            roles
+                .map(|(name_id, line, purpose)| scope.spawn(move || build(name_id, line, purpose)))
+                .map(joined)
+        });
+        let (generator, brute, checker, validator) = (generator?, brute?, checker?, validator?);
         // What is valid under one generator, or one validator, may not be under another.
         let folder = || tests.and_then(|it| it.canonicalize().ok()).unwrap_or_default();
         let identity = generator.as_ref().or(validator.as_ref()).map(|helper| helper.identity);

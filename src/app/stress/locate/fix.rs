@@ -22,9 +22,6 @@ use crate::text::msg;
 
 /// A fix passes this many different new cases, and goes on passing them for this long.
 const LEAST: (usize, Duration) = (1000, Duration::from_secs(3));
-/// Of that time, this much goes to changed copies of the failures. An edit that only narrows a rare
-/// bug passes new cases for long, but fails close to where the source did.
-const NEAR_TIME: Duration = Duration::from_secs(1);
 /// For the runs of C and C++ under the sanitizers.
 const SANITIZED_TIME: Duration = Duration::from_secs(1);
 /// The number of the first new case. It is past those of a survey, and past the first rounds of
@@ -43,7 +40,7 @@ pub(super) enum Tried {
     Unsure,
 }
 
-/// `known` are the failures that it must mend, the counterexample first.
+/// `known` are the failures that it must mend.
 pub(super) fn test(workshop: &Workshop<'_>, text: &str, known: &[Case]) -> Result<Tried> {
     let Runner { build, limits, .. } = workshop.runner;
     workshop.bar.show(1.0, msg!("progress-testing-fix", cases = 0));
@@ -54,7 +51,7 @@ pub(super) fn test(workshop: &Workshop<'_>, text: &str, known: &[Case]) -> Resul
     let judge = Judge::new(&runner, workshop.case_source);
     let stored = known.iter().chain(workshop.stored.iter().map(|trial| &trial.case)).collect();
     let test = FixTest { workshop, judge, stored, passed: Mutex::default() };
-    match test.run(known, runner.is_warm()) {
+    match test.run(runner.is_warm()) {
         Ok(()) if workshop.sanitizers && test.adds_undefined_behaviour()? => Ok(Tried::Undefined),
         Ok(()) => Ok(Tried::Passed(test.count() as u64)),
         Err(ended) => ended,
@@ -74,13 +71,11 @@ struct FixTest<'a> {
 }
 
 impl<'a> FixTest<'a> {
-    fn run(&self, known: &[Case], is_warm: bool) -> Stage {
+    fn run(&self, is_warm: bool) -> Stage {
         let (all, stored) = (self.stored.len() as u64, |number| self.stored[number as usize]);
         let case = |number| Ok(Some(stored(number).clone()));
         self.stage(all, &case, Judge::check, &|| false)?;
-        let started = Instant::now();
-        self.near(known)?;
-        self.new_cases(started)?;
+        self.new_cases()?;
         self.stage(1, &case, Judge::check_fresh, &|| false)?;
         let small =
             |number| if stored(number).input.len() > SMALL_BYTES { Ok(None) } else { case(number) };
@@ -88,23 +83,8 @@ impl<'a> FixTest<'a> {
         self.stage(all, &small, Judge::check_fresh, &|| !is_warm || Instant::now() >= until)
     }
 
-    /// Runs copies of the failures with one to three changes each.
-    fn near(&self, failures: &[Case]) -> Stage {
-        let (case_source, until) = (self.workshop.case_source, Instant::now() + NEAR_TIME);
-        let case = |number: u64| {
-            let failure = failures[number as usize / 3 % failures.len()].clone();
-            let changed = |case: Case, step| {
-                Ok(case_source.mutated(&case, FIRST + 3 * number + step)?.unwrap_or(case))
-            };
-            (0..=number % 3).try_fold(failure, changed).map(Some)
-        };
-        self.stage(u64::MAX, &case, Judge::check, &|| {
-            !case_source.mutates() || Instant::now() >= until
-        })
-    }
-
-    fn new_cases(&self, started: Instant) -> Stage {
-        let (old, drawn) = (self.count(), AtomicUsize::new(0));
+    fn new_cases(&self) -> Stage {
+        let (old, started, drawn) = (self.count(), Instant::now(), AtomicUsize::new(0));
         let new = || self.count() - old;
         let is_enough = || new() >= LEAST.0 && started.elapsed() >= LEAST.1;
         let is_barren = || drawn.load(Relaxed) > LEAST.0 + MOST_REPEATS * new();

@@ -129,9 +129,7 @@ impl<'a> Search<'a> {
                             round.sweep_rivals(&|| Instant::now() >= until)?;
                         }
                         let text = round.code.edited(best.edit());
-                        let failures = self.survey.failures().take(MOST.0).map(|it| &it.case);
-                        let known = Vec::from_iter(self.known.iter().chain(failures).cloned());
-                        match fix::test(workshop, &text, &known)? {
+                        match fix::test(workshop, &text, &self.known)? {
                             Tried::Passed(cases) => return Ok(Some((text, cases))),
                             Tried::Failed(case) => case,
                             Tried::Undefined => {

@@ -46,8 +46,8 @@ pub(super) fn lower_sizes(state: &mut ShrinkState<'_>) {
         let Some(&size) = draws.get(at) else { return };
         // Sizes can come of any draw, as in `choice([5, 500])` or `int(10 ** uniform(0, 3))`.
         let (unit, now) =
-            if size.is_float() { (1 << 49, size.value >> 49) } else { (1, size.value) };
-        if layout.is_none() && by_site(&draws)[&size.site].len() > 1 {
+            if size.is_float() { (1 << 42, size.value >> 42) } else { (1, size.value) };
+        if layout.is_none() && !size.is_float() && by_site(&draws)[&size.site].len() > 1 {
             return;
         }
         approach(now, size.simplest(), |to| {

@@ -87,3 +87,47 @@ pub(super) fn runs(count: usize) -> impl Iterator<Item = std::ops::Range<usize>>
         (0..count.div_ceil(length)).rev().map(move |i| i * length..count.min((i + 1) * length))
     })
 }
+
+/// Each made-up generator has loops and ranges that its own draws decide.
+#[test]
+fn any_generator_is_shrunk_to_a_failure_of_its_own() {
+    use super::draws::Draw;
+    use xxhash_rust::xxh3::xxh3_64;
+
+    for seed in 0..150_u64 {
+        let dice = |salt: u64| xxh3_64(format!("{seed} {salt}").as_bytes());
+        let generate = |request: &Request| {
+            let (mut draws, mut input) = (Vec::<Draw>::new(), String::new());
+            let mut draw = |site: u64, high: i128| {
+                let place = draws.iter().filter(|it| it.site == site).count();
+                let listed =
+                    request.lists.iter().find(|it| it.0 == site).and_then(|it| it.1.get(place));
+                let (low, by_chance) = (i128::from(dice(site) % 2), dice(site << 9 | place as u64));
+                let value = listed
+                    .map_or(i128::from(by_chance) % (high + 2), |it| *it)
+                    .clamp(low, high.max(low));
+                draws.push(Draw { site, value, low, high: high.max(low) });
+                input += &format!("{} ", value - i128::from(dice(site + 50) % 3));
+                value
+            };
+            for _ in 0..draw(0, (dice(100) % 3).into()) {
+                let (n, m) = (draw(1, 6), draw(2, 4));
+                for site in 3..6 {
+                    let count =
+                        [n, m, n * m, n - 1, n * (n - 1) / 2, 2][dice(site + 100) as usize % 6];
+                    for item in 0..count {
+                        let high = [n, m, item, 1, 99][dice(site + 200) as usize % 5];
+                        (draw(site, high) == 1 && dice(site + 300) % 2 == 0)
+                            .then(|| draw(site + 5, n));
+                    }
+                }
+            }
+            Drawn { input, draws }
+        };
+        let start = generate(&Request { count: 0, is_offsets: false, lists: Vec::new() });
+        let first = start.input.clone();
+        let fails = |input: &str| input == first || xxh3_64(input.as_bytes()) % 40 <= seed % 3;
+        let found = shrink(start, seed, &|it| Some(generate(it)), &mut &fails, &|| false);
+        assert!(fails(&found) && weight(&found) <= weight(&first), "{first}");
+    }
+}

@@ -37,8 +37,10 @@ impl Document {
         (count > 0 && (count <= 1000 || count <= 2 * size())).then_some(count)
     }
 
-    pub fn set(&mut self, (line, index): Place, value: i128) {
-        self.lines[line][index] = value.to_string();
+    /// `None` if there is no token at that place.
+    pub fn set(&mut self, (line, index): Place, value: i128) -> Option<()> {
+        *self.lines.get_mut(line)?.get_mut(index)? = value.to_string();
+        Some(())
     }
 
     pub fn places(&self, lines: Range<usize>) -> impl Iterator<Item = Place> {

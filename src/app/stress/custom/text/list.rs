@@ -74,9 +74,9 @@ impl List {
         if let Some(renaming) = self.renaming {
             let bound = renaming.bound(self.count);
             let gone = Names::of(old, bound)?.rename(&mut new, renaming, &items, &taken)?;
-            new.set(bound, old.number(bound)? - gone as i128);
+            new.set(bound, old.number(bound)? - gone as i128)?;
         }
-        new.set(self.count, (count - items.len()) as i128);
+        new.set(self.count, (count - items.len()) as i128)?;
 
         let kept: Vec<_> = (0..goes.len()).filter(|&line| !goes[line]).collect();
         let lines = new.lines.into_iter().zip(&goes).filter(|(_, goes)| !**goes);

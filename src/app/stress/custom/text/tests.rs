@@ -178,3 +178,34 @@ fn a_count_stays_true_though_the_validator_takes_anything() {
     let found = shrunk(&input, |input| Some(input.contains("17") && input.contains("33")));
     assert_eq!(found, "2\n17 33\n");
 }
+
+#[test]
+fn a_number_of_nodes_may_stand_among_the_items_that_go() {
+    let only = "2 2 2\n1 2\n1 2\n";
+    assert_eq!(shrunk(only, |input| (input == only).then_some(true)), only);
+}
+
+#[test]
+fn any_text_survives_any_validator() {
+    use rand::{Rng, SeedableRng};
+    use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+    const WORDS: [&str; 14] =
+        ["0", "1", "1", "2", "2", "2", "3", "3", "4", "5", "-3", "ab", "가나다", "2.50"];
+    for seed in 0..1500 {
+        let mut random = crate::guide::Random::seed_from_u64(seed);
+        let mut below = |bound: usize| random.next_u32() as usize % bound;
+        let (mut input, kinds, widest) = (String::new(), [10, WORDS.len()][below(2)], 2 + below(6));
+        for _ in 0..=below(8) {
+            let words = Vec::from_iter((0..below(widest)).map(|_| WORDS[below(kinds)]));
+            input += &(words.join(" ") + "\n");
+        }
+        let chance = |text: &str, salt: u64, odds: u64| {
+            text == input || xxh3_64_with_seed(text.as_bytes(), seed + salt).is_multiple_of(odds)
+        };
+        let is_valid = |text: &str| chance(text, 1 << 32, 1 + seed % 3);
+        let fails = |text: &str| chance(text, 0, 1 + seed % 7);
+        let found = super::shrink(&input, &is_valid, &mut &fails, &|| false);
+        assert!(is_valid(&found) && fails(&found), "{input}");
+    }
+}
