@@ -69,7 +69,7 @@ fn errors_are_in_korean_and_their_particles_fit() {
         "stress a.py --cases many",
         "stress a.py --size huge",
         "stress a.py --seed",
-        "stress a.py --gen g.py",
+        "stress a.py --keep-going",
         "explain forest --all --step 1",
     ];
     let lines = lines.map(|line| format!("--lang ko {line}"));

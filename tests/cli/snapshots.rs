@@ -119,7 +119,7 @@ fn stories() {
         let desk = with_corpus(problem);
         let names = names_in(desk.path(""));
         let line = |name: &str| match name.split('-').next().unwrap() {
-            "hard" | "fuzz" | "large" | "slow" => None,
+            "hard" | "far" | "fuzz" | "large" | "slow" => None,
             "sample" => Some(format!("explain {problem} {name}.in")),
             _ => Some(format!("explain {problem} {name}.in --mistake {name}")),
         };

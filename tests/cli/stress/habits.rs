@@ -38,7 +38,7 @@ const PRINT: &str = "print(answer)";
 #[test]
 fn answers_are_compared_by_their_tokens() {
     needs!(Python);
-    passes("a.py", python(PRINT, r"sys.stdout.write(f'\r\n {answer} \t\r\n\n')"), &[]);
+    passes("a.py", python(PRINT, r"sys.stdout.write(f'\r\n {answer} \t\r\n\n')"), &["layout"]);
     passes("a.py", python(PRINT, "print(answer, end='')"), &[]);
 }
 

@@ -9,11 +9,13 @@ fn a_counterexample_is_saved_and_replayed_first() {
     needs!(Python);
     let desk = Desk::new();
     desk.write("a.py", wrong_forest());
-    let first = desk.verdict("a.py --no-corpus", "wrong-answer").json();
+    let mut first = desk.verdict("a.py --no-corpus", "wrong-answer").json();
     let path = desk.path(first["counterexample"]["path"].as_str().unwrap());
     assert_eq!(read(path.with_extension("ans")).trim_end(), first["counterexample"]["expected"]);
 
     let again = desk.verdict("a.py", "wrong-answer").json();
+    // It is as small as it gets already.
+    first["counterexample"]["shrunk"] = false.into();
     assert_eq!((&again["cases"], &again["counterexample"]), (&1.into(), &first["counterexample"]));
     assert_eq!(names_in(desk.path("counterexamples")).len(), 2);
 
