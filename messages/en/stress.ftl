@@ -18,7 +18,7 @@ stress-progress-sanitizers = compiling with sanitizers
 ## The files of --tests
 
 stress-no-tests = { $folder } holds no test. Name them as 1.in and 1.out, input1.txt and output1.txt, or 01 and 01.a
-stress-bad-json-line = { $place } is not a JSON object with a text as its "input"
+stress-bad-json-line = { $place } is not a JSON object with a string as its "input", and as its "answer" if it has one
 stress-layout = the tokens are right, but the lines differ: line { $line } of one answer has { $expected } of them, and the output has { $actual } there. Some judges refuse that
 # This follows "cannot read FOLDER:".
 stress-tests-is-a-file = it is a file; give the folder that it is in

@@ -10,7 +10,7 @@ stress-progress-shrinking = 반례 줄이는 중
 stress-progress-sanitizers = 새니타이저를 켜고 컴파일 중
 
 stress-no-tests = { $folder }에 테스트가 없습니다. 1.in과 1.out, input1.txt와 output1.txt, 01과 01.a처럼 이름을 붙이세요
-stress-bad-json-line = { $place }은(는) "input"에 문자열이 든 JSON 객체가 아닙니다
+stress-bad-json-line = { $place }은(는) "input"과 (있다면) "answer"에 문자열이 든 JSON 객체가 아닙니다
 stress-layout = 토큰은 맞지만 줄바꿈이 다릅니다. 한 정답의 { $line }번째 줄에는 토큰이 { $expected }개인데 출력에는 { $actual }개입니다. 이를 틀렸다고 하는 채점기도 있습니다
 stress-tests-is-a-file = 파일입니다. 그 파일이 든 폴더를 주세요
 stress-skipped-empty-test = { $path }은(는) 비어 있어서 돌리지 않습니다
