@@ -15,7 +15,7 @@ const LAYERS: &[&[&str]] = &[
     &["problems::*::reference"],
     &["problems::*::optimized"],
     &["problems"],
-    &["app::interrupt", "app::recipe", "app::spelling", "app::terminal"],
+    &["app::interrupt", "app::recipe", "app::spelling", "app::terminal", "app::threads"],
     &["app::case", "app::file_text"],
     &["app::dyn_problem"],
     &["app::diagnosis"],

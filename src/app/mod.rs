@@ -20,5 +20,6 @@ mod stress;
 mod suite;
 mod summary;
 mod terminal;
+mod threads;
 
 pub use cli::run_command_line;

@@ -15,7 +15,7 @@ use crate::app::stress::infer::{self, Trust};
 use crate::app::stress::test_folder::{self, Pair};
 use crate::app::stress::{BuiltIn, PyPy, Stress, files};
 use crate::app::terminal::Progress;
-use crate::sync::joined;
+use crate::app::threads::joined;
 use crate::text::{msg, same_tokens};
 
 /// `file` is `None` for a command. Returns whether it has found a counterexample.
