@@ -149,7 +149,8 @@ fn two_bugs_are_mended_one_after_the_other() {
     needs!(Python);
     let desk = desk("a.py", edit(&off_by_one(PYTHON), "digit < 2", "digit < 1"));
     let report = desk.verdict(&format!("a.py {FLAGS}"), "wrong-answer").json();
-    assert!([6, 8].iter().all(|line| lines(&report)[..2].contains(line)), "{report:#}");
+    let is_near_the_top = |line| lines(&report).iter().take(2).any(|&it| it == line);
+    assert!([6, 8].into_iter().all(is_near_the_top), "{report:#}");
     assert_eq!(added(&report).len(), 2);
 }
 

@@ -97,7 +97,14 @@ impl Bench {
             return Ok(trace.clone());
         }
         let setting = self.switched.setting_to_trace();
-        let (run, fails) = self.test(workshop, &setting, &probe.case, time_for(probe))?;
+        let traced = |time| self.test(workshop, &setting, &probe.case, time);
+        let (run, fails) = match traced(time_for(probe))? {
+            // A busy machine has cut it short. Its empty trace would rule out every edit.
+            (run, _) if run.end.is_limit() && !probe.run.end.is_limit() => {
+                traced(5 * time_for(probe))?
+            }
+            traced => traced,
+        };
         let mut trace = Trace::read(&run.stderr);
         trace.fuel = match run.end.is_limit() {
             true => FUEL_AFTER_A_CRASH,
