@@ -101,6 +101,16 @@ impl Toolchain {
         self.flags.iter().map(OsString::from).collect()
     }
 
+    /// For a source of banrye's own, in which a header of the user's would define things twice.
+    pub fn without_forced_headers(&self) -> Self {
+        let mut is_header = false;
+        let is_kept = |flag: &&String| {
+            let rest = flag.strip_prefix("-include").or(flag.strip_prefix("--include"));
+            !std::mem::replace(&mut is_header, rest == Some("")) && rest.is_none()
+        };
+        Self { flags: self.flags.iter().filter(is_kept).cloned().collect(), ..self.clone() }
+    }
+
     /// Another program of the same folder, as `javac` is to `java`.
     pub fn sibling(&self, name: &str) -> PathBuf {
         sibling(&self.program, name)

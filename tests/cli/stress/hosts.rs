@@ -126,3 +126,53 @@ fn a_script_recurses_exactly_as_deep_as_it_does_alone() {
     desk.write("t/1.in", "1").write("t/1.out", pipe(alone, "").exits(0).stdout);
     assert_eq!(warnings(&desk.verdict("a.py --tests t", "agree")), [""; 0]);
 }
+
+/// Echoes its input, and notes in `log` whether it ran in a host. Its own names are those of the
+/// system's calls, and its variable shows whether an earlier run has left anything.
+#[cfg(unix)]
+fn native_echo(desk: &Desk, more: &str) -> String {
+    let log = desk.path("log");
+    format!(
+        "#include <stdio.h>\n#include <stdlib.h>\nint open[9], wait, runs;\n\
+         int read(void) {{ return getchar(); }}\nvoid write(int c) {{ putchar(c + runs); }}\n\
+         int main(void) {{ FILE *log = fopen({log:?}, \"a\");\n\
+         fputs(getenv(\"BANRYE_HOST\") ? \"warm \" : \"fresh \", log); fclose(log);\n\
+         for (int c; (c = read()) != EOF;) {{ write(c); {more} }}\nruns++; }}"
+    )
+}
+
+#[test]
+#[cfg(unix)]
+fn c_and_cpp_run_warm_whatever_their_names_and_the_length_of_a_case() {
+    needs!(Cpp);
+    for file in ["a.c", "a.cpp"] {
+        let (desk, long) = (echo_desk(3), "1234567 ".repeat(30_000));
+        desk.write("t/2.in", &long).write("t/2.out", &long).write(file, native_echo(&desk, ""));
+        let ran = desk.verdict(&format!("{file} --tests t --no-sanitizers --jobs 1"), "agree");
+        assert_eq!(warnings(&ran), [""; 0]);
+        assert_eq!(crate::support::read(desk.path("log")).matches("warm").count().min(3), 3);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_source_that_starts_processes_is_not_forked() {
+    needs!(Cpp);
+    let desk = echo_desk(2);
+    desk.write("a.c", native_echo(&desk, "if (c == 'x') system(\"true\");"));
+    desk.verdict("a.c --tests t --no-sanitizers", "agree");
+    assert!(!crate::support::read(desk.path("log")).contains("warm"));
+}
+
+#[test]
+#[cfg(unix)]
+fn the_fork_host_sees_a_crash_and_an_exit_code() {
+    needs!(Cpp);
+    for ending in ["abort()", "exit(3)"] {
+        let source = format!(
+            "#include <stdio.h>\n#include <stdlib.h>\n\
+             int main(void) {{ if (putchar(getchar()) == '2') fflush(stdout), {ending}; }}"
+        );
+        host_sees("a.c", &source, "runtime-error");
+    }
+}

@@ -10,9 +10,11 @@ use crate::support::{Desk, Ran, read};
 const ONLY_CPP14: &str = "#include <cstddef>\n#include <cstdio>\nusing namespace std;\nint byte;\n\
     int main() { putchar(byte = getchar()); }";
 
-/// Runs `stress` with a cache of its own, and a compiler that runs `hook` before it compiles.
+/// Runs `stress` with a cache of its own, and a compiler that runs `hook` before it compiles
+/// the source.
 fn stress(desk: &Desk, file: &str, hook: &str) -> Ran {
-    let script = format!("#!/bin/sh\ncase \"$*\" in *' -c '*) {hook};; esac\nexec g++ \"$@\"");
+    let script =
+        format!("#!/bin/sh\ncase \"$*\" in *' -c banrye_main'*) {hook};; esac\nexec g++ \"$@\"");
     desk.write("cxx", script);
     std::fs::set_permissions(desk.path("cxx"), PermissionsExt::from_mode(0o755)).unwrap();
     let [cxx, cache] = ["cxx", "cache"].map(|name| desk.path(name).display().to_string());

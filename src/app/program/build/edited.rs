@@ -25,11 +25,10 @@ impl Build {
         let built = match source.language {
             Language::Python => build.python(source, text, tools, Purpose::Plain),
             Language::Java => build.switched_java(&redirected(), tools, limits),
-            _ => build.switched_native(source, &redirected(), tools),
+            _ => build.switched_native(source, &redirected(), tools, self.host.is_some()),
         };
         // What needs a process of its own for each run still does.
-        let may_run_warm = self.host.is_some() || source.language.is_c_or_cpp();
-        build.host = build.host.filter(|_| may_run_warm);
+        build.host = build.host.filter(|_| self.host.is_some());
         match built.map_err(|error| error.downcast::<CompileError>()) {
             Ok(()) => Ok(Ok(build)),
             Err(Ok(CompileError(errors))) => Ok(Err(refused_lines(&errors, source))),

@@ -4,8 +4,8 @@ use std::process::Command;
 
 use anyhow::Result;
 
+use super::compiler::Target;
 use super::edited::refused_lines;
-use super::native::Target;
 use super::{Build, CompileError, Outside, Purpose, flags, words};
 use crate::app::program::toolchain::Toolchain;
 use crate::app::program::{Job, Language, Limits, Source, fresh, regex};

@@ -1,5 +1,6 @@
 //! From a source file to the commands that run it. Each language has a file here.
 
+mod compiler;
 mod edited;
 mod exam_room;
 mod headers;

@@ -4,11 +4,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
+use super::compiler::{Compiler, Target};
 use super::headers::Headers;
-use super::{
-    Build, Choices, Line, Outside, PROGRAM, Purpose, Recipe, STACK, flags, or_if_refused, warm,
-    words,
-};
+use super::{Build, Choices, Line, Outside, PROGRAM, Purpose, Recipe, or_if_refused, warm, words};
 use crate::app::program::named_files::output_paths;
 use crate::app::program::toolchain::Toolchain;
 use crate::app::program::{Language, Limits, Source};
@@ -19,11 +17,10 @@ use crate::text::msg;
 /// For a compiler that has none of its own, as Apple's has not.
 const ALL_HEADERS: (&str, &str) = ("bits/stdc++.h", include_str!("../include/bits/stdc++.h"));
 
+/// What a program is linked to where the system can fork.
+const HOST: (&str, &str) = ("banrye_host.c", include_str!("../hosts/fork_host.c"));
 /// What a build with switched edits is linked to.
-const SUPPORT: [(&str, &str); 2] = [
-    ("banrye_edits.c", include_str!("../hosts/edits.c")),
-    ("banrye_host.c", include_str!("../hosts/fork_host.c")),
-];
+const EDITS: (&str, &str) = ("banrye_edits.c", include_str!("../hosts/edits.c"));
 /// What a generator's recorded build includes first, and what it is linked to.
 const DRAWS: [(&str, &str); 2] = [
     ("banrye_draws.h", include_str!("../hosts/draws.h")),
@@ -31,6 +28,8 @@ const DRAWS: [(&str, &str); 2] = [
 ];
 /// Matches a source that may start threads.
 const THREADS: &str = "thread|async";
+/// Matches a source that may start processes, which would outlive their run in a host.
+const PROCESSES: &str = r"\bv?fork\b|\b(system|popen|posix_spawnp?|daemon)\s*\(";
 
 /// Names and flags, the usual one first. Older compilers know C++20 only as 2a.
 const CPP_STANDARDS: &[(&str, &str)] =
@@ -38,62 +37,11 @@ const CPP_STANDARDS: &[(&str, &str)] =
 /// C17 adds nothing, and the MinGW that many have installed does not know its name.
 const C_STANDARDS: &[(&str, &str)] = &[("C11", "-std=gnu11")];
 
-/// A `char` is signed on the judge, but not on every processor. Without `FOR_LINUX`, a testlib
-/// validator on Windows refuses the line ends that a judge gives.
-const AS_ON_A_JUDGE: &str = "-DONLINE_JUDGE -DFOR_LINUX -fsigned-char";
 const SANITIZED: &str = "-O0 -g -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS";
 
-/// What a compiler builds for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Target {
-    Linux,
-    MacOs,
-    MinGw,
-    /// Microsoft's libraries and linker, which LLVM's clang for Windows uses too.
-    Msvc,
-}
-
-impl Target {
-    pub fn of(tools: &Toolchain) -> Self {
-        match std::env::consts::OS {
-            "windows" if tools.identity.contains("windows-msvc") => Self::Msvc,
-            "windows" => Self::MinGw,
-            "macos" => Self::MacOs,
-            _ => Self::Linux,
-        }
-    }
-
-    /// Linux takes the size of the stack from the parent. The others take it from the program's file.
-    pub fn stack_flag(self, bytes: u64) -> Option<String> {
-        match self {
-            Self::Linux => None,
-            Self::MacOs => Some(format!("-Wl,-stack_size,{bytes:#x}")),
-            Self::MinGw => Some(format!("-Wl,--stack,{bytes}")),
-            Self::Msvc => Some(format!("-Wl,/STACK:{bytes}")),
-        }
-    }
-
-    /// The linker's flags, in the order to try them. A static program starts faster, and on
-    /// Windows needs no library on the PATH. Older C libraries cannot link threads that way.
-    fn links(self, sanitized: bool, has_threads: bool) -> Vec<String> {
-        let ways: &[&str] = match self {
-            Self::Msvc => &[""],
-            Self::MinGw if sanitized => &["-pthread"],
-            Self::MinGw => &["-static", ""],
-            Self::Linux if !sanitized && !has_threads => &["-lm -static", "-lm"],
-            Self::Linux | Self::MacOs => &["-lm -pthread"],
-        };
-        let stack = self.stack_flag(STACK).unwrap_or_default();
-        ways.iter().map(|way| format!("{way} {stack}")).collect()
-    }
-
-    /// On macOS the line numbers stay in the object file, under a path that the cache then renames.
-    fn after_linking(self, sanitized: bool) -> Vec<Line> {
-        (self == Self::MacOs && sanitized)
-            .then(|| words(&[&"dsymutil", &PROGRAM]))
-            .into_iter()
-            .collect()
-    }
+/// Objects are linked by bare names, since MinGW takes no path that is not ASCII.
+fn names_of(objects: &[PathBuf]) -> Vec<&str> {
+    objects.iter().filter_map(|path| path.file_name()?.to_str()).collect()
 }
 
 impl Build {
@@ -154,26 +102,29 @@ impl Build {
         include: &Path,
     ) -> Result<()> {
         let sanitized = purpose == Purpose::Sanitized;
-        let compiler =
-            Compiler { tools, mode: if sanitized { SANITIZED } else { "-O2" }, standard, include };
-        let language = if source.language == Language::C { "-x c" } else { "-x c++" };
-        let headers = Headers::of(&source.text, &source.folder()?, &compiler.compile(language))?;
+        let mode = if sanitized { SANITIZED } else { "-O2" };
+        let compiler = Compiler { tools, language: source.language, mode, standard, include };
+        let headers =
+            Headers::of(&source.text, &source.folder()?, &compiler.compile_in_language(""))?;
 
         let (name, copies) = (self.copy_name.clone(), self.copies(source, &headers)?);
         let target = Target::of(tools);
         let links = target.links(sanitized, source.mentions(THREADS));
         let precompiled = (!sanitized).then(|| self.precompiled(source, &compiler)).flatten();
         let precompiled = precompiled.map_or(Line::new(), |folder| words(&[&"-I", &folder]));
+        let may_run_warm = cfg!(unix) && purpose == Purpose::Plain && !source.mentions(PROCESSES);
+        // The user's own flags may be such that the host does not compile.
+        let host = may_run_warm.then(|| self.object(HOST, &compiler).ok()).flatten();
         let recipe = Recipe {
             files: copies.iter().map(|(name, text)| (&**name, &**text)).collect(),
+            copied: host.iter().cloned().collect(),
             steps: vec![
                 vec![[compiler.compile(&format!("-c {name} -o main.o")), precompiled].concat()],
-                compiler.link(&[], &links),
+                compiler.link(&names_of(host.as_slice()), &links),
             ],
             optional: target.after_linking(sanitized),
             place: headers.place(),
             outside: Outside::Digest(headers.digest),
-            ..Recipe::default()
         };
         (self.choices.standard, self.choices.place) = (standard, headers.place());
         self.choices.digest = headers.digest;
@@ -184,8 +135,23 @@ impl Build {
             twin.iter().for_each(|twin| _ = scope.spawn(|| twin.recorded(&Limits::TOOL)));
             self.make(tools, &recipe)
         })?;
-        self.command = words(&[&folder.join(PROGRAM)]);
+        self.runs_from(&folder, host.is_some());
         Ok(())
+    }
+
+    /// The path of one of banrye's own sources, compiled to be linked with the user's.
+    fn object(&mut self, file: (&str, &str), compiler: &Compiler<'_>) -> Result<PathBuf> {
+        let tools = &compiler.tools.without_forced_headers();
+        let compiler = Compiler { tools, mode: "-O1 -w", standard: "", ..*compiler };
+        let steps = vec![vec![compiler.compile_in_language(&format!("-c {}", file.0))]];
+        let recipe = Recipe { files: vec![file], steps, ..Recipe::default() };
+        Ok(self.make(tools, &recipe)?.join(file.0).with_extension("o"))
+    }
+
+    fn runs_from(&mut self, folder: &Path, has_host: bool) {
+        let program = folder.join(PROGRAM);
+        self.command = words(&[&program]);
+        self.host = has_host.then(|| words(&[&"env", &"BANRYE_HOST=1", &program]));
     }
 
     /// A folder where GCC finds `<bits/stdc++.h>` precompiled, if that is worth having.
@@ -210,18 +176,15 @@ impl Build {
         source: &Source,
         text: &str,
         tools: &Toolchain,
+        has_host: bool,
     ) -> Result<()> {
         let (include, Choices { standard, place, .. }) =
             (&self.own_headers(tools)?, self.choices.clone());
-        let compiler = Compiler { tools, mode: "-O0 -w -Wno-narrowing", standard, include };
-        let language = if source.language == Language::C { "-x c" } else { "-x c++" };
-        let steps = vec![vec![
-            compiler.compile(&format!("{language} -c {}", SUPPORT.map(|it| it.0).join(" "))),
-        ]];
-        let support =
-            self.make(tools, &Recipe { files: SUPPORT.to_vec(), steps, ..Recipe::default() })?;
-        // By bare names, since MinGW takes no path that is not ASCII.
-        let objects = SUPPORT.map(|it| it.0.replace(".c", ".o"));
+        let mode = "-O0 -w -Wno-narrowing";
+        let compiler = Compiler { tools, language: source.language, mode, standard, include };
+        // The host must start first, and macOS runs constructors in the order of their objects.
+        let files = has_host.then_some(HOST).into_iter().chain([EDITS]);
+        let objects = files.map(|file| self.object(file, &compiler)).collect::<Result<Vec<_>>>()?;
         let (name, companions) = (self.copy_name.clone(), self.companions.clone());
         let links = Target::of(tools).links(false, source.mentions(THREADS));
         let recipe = Recipe {
@@ -230,17 +193,16 @@ impl Build {
                 .map(|(name, text)| (&**name, &**text))
                 .chain([(&*name, text)])
                 .collect(),
-            copied: objects.iter().map(|name| support.join(name)).collect(),
+            copied: objects.clone(),
             steps: vec![
                 vec![compiler.compile(&format!("-c {name} -o main.o"))],
-                compiler.link(&objects, &links),
+                compiler.link(&names_of(&objects), &links),
             ],
             place,
             ..Recipe::default()
         };
-        let program = self.make(tools, &recipe)?.join(PROGRAM);
-        self.command = words(&[&program]);
-        self.host = cfg!(unix).then(|| words(&[&"env", &"BANRYE_HOST=1", &program]));
+        let folder = self.make(tools, &recipe)?;
+        self.runs_from(&folder, has_host);
         Ok(())
     }
 
@@ -255,8 +217,8 @@ impl Build {
         let (include, Choices { standard, place, .. }) =
             (&self.own_headers(tools)?, self.choices.clone());
         // Draws are told apart by their callers, so no call may be inlined.
-        let compiler = Compiler { tools, mode: "-O0 -w -funwind-tables", standard, include };
-        let language = if source.language == Language::C { "-x c" } else { "-x c++" };
+        let mode = "-O0 -w -funwind-tables";
+        let compiler = Compiler { tools, language: source.language, mode, standard, include };
         let [(header, _), (support, _)] = DRAWS;
         let links = Target::of(tools).links(false, source.mentions(THREADS));
         let recipe = Recipe {
@@ -266,8 +228,8 @@ impl Build {
                     compiler
                         .compile(&format!("{flag} -include {header} -c {} -o main.o", files[0].0)),
                 ],
-                vec![compiler.compile(&format!("{language} -c {support} -o draws.o"))],
-                compiler.link(&["draws.o".to_owned()], &links),
+                vec![compiler.compile_in_language(&format!("-c {support} -o draws.o"))],
+                compiler.link(&["draws.o"], &links),
             ],
             place,
             outside: Outside::Digest(self.choices.digest),
@@ -276,46 +238,4 @@ impl Build {
         self.command = words(&[&self.make(tools, &recipe)?.join(PROGRAM)]);
         Ok(())
     }
-}
-
-/// Makes the command lines of one build.
-struct Compiler<'a> {
-    tools: &'a Toolchain,
-    /// The flags that set how it optimizes and checks.
-    mode: &'a str,
-    standard: &'a str,
-    include: &'a Path,
-}
-
-impl Compiler<'_> {
-    fn line(&self, ours: Line) -> Line {
-        [words(&[&self.tools.program]), flags(self.mode), ours, self.tools.user_flags()].concat()
-    }
-
-    fn compile(&self, more: &str) -> Line {
-        let ours = flags(&format!("{} {AS_ON_A_JUDGE} {more} -idirafter", self.standard));
-        self.line([ours, words(&[&self.include])].concat())
-    }
-
-    /// A line for each of the `ways` to link `main.o`, with other `objects` before it.
-    fn link(&self, objects: &[String], ways: &[String]) -> Vec<Line> {
-        let link =
-            |way| self.line(flags(&format!("{} main.o -o {PROGRAM} {way}", objects.join(" "))));
-        ways.iter().map(link).collect()
-    }
-}
-
-#[test]
-fn microsofts_linker_gets_no_flag_of_gnus() {
-    for sanitized in [false, true] {
-        let links = Target::Msvc.links(sanitized, true).concat();
-        assert_eq!(flags(&links), ["-Wl,/STACK:268435456"]);
-    }
-}
-
-#[test]
-fn only_a_sanitized_build_on_macos_has_its_line_numbers_gathered() {
-    assert_eq!(Target::MacOs.after_linking(true), [["dsymutil", PROGRAM]]);
-    assert!(Target::MacOs.after_linking(false).is_empty());
-    assert!(Target::Linux.after_linking(true).is_empty());
 }

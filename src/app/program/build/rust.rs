@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::native::Target;
+use super::compiler::Target;
 use super::{Build, Outside, PROGRAM, Recipe, STACK, flags, or_if_refused, words};
 use crate::app::program::Source;
 use crate::app::program::source::read_code;

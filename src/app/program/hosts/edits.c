@@ -10,12 +10,8 @@ char banrye_sites[1 << 14];
 int banrye_edit;
 long long banrye_fuel;
 
-/* In fork_host.c. Under a host, it returns once in each run's own process. */
-void banrye_serve(void);
-
-/* It runs before the program's own constructors, which may have edits too. */
-__attribute__((constructor(101))) static void start(void) {
-    banrye_serve();
+/* It runs after the host's constructor, and before the program's own, which may have edits too. */
+__attribute__((constructor(102))) static void start(void) {
     FILE *file = fopen("banrye.edit", "r");
     double fuel;
     if (!file || fscanf(file, "%lf %d", &fuel, &banrye_edit) != 2) _Exit(1);

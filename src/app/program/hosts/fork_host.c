@@ -1,60 +1,74 @@
 /* Keeps a C or C++ program loaded, and forks it for each request. host.rs has the protocol.
- * It serves only if BANRYE_HOST is set, and only where the system can fork. */
+ *
+ * It is linked into the program itself, and serves only if BANRYE_HOST is set. So it keeps out of
+ * the program's way: it has no variable, uses neither the heap nor stdio's streams, and calls
+ * nothing by a name that programs give their own functions, such as `read` or `open`. */
+#define _GNU_SOURCE 1
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
-#ifndef _WIN32
-#include <fcntl.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/uio.h>
 #include <sys/wait.h>
 #include <unistd.h>
-#endif
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+enum { BUFFER = 1 << 16, HEAD = 64 };
 
-#ifdef _WIN32
-void banrye_serve(void) {}
-#else
+/* Takes what has come of a request. The host ends when the requests do. */
+static long receive(char *bytes, long most) {
+    struct iovec part = {bytes, (size_t)most};
+    long got = readv(0, &part, 1);
+    if (got <= 0) _Exit(0);
+    return got;
+}
 
-static char buffer[1 << 16];
+static void send_all(char *bytes, long count) {
+    struct iovec part = {bytes, (size_t)count};
+    if (writev(1, &part, 1) != count) _Exit(0);
+}
 
-/* Ends the host if fewer bytes come. */
-static void copy(int from, int to, long count) {
-    while (count > 0) {
-        long got = read(from, buffer, count < (long)sizeof buffer ? count : (long)sizeof buffer);
-        if (got <= 0 || write(to, buffer, got) != got) _Exit(0);
-        count -= got;
+/* Makes the next request's input the whole of a file. Its arguments are skipped. */
+static void take_request(int file, char *buffer) {
+    long held = 0, length = 0, stored = 0;
+    char *next;
+    do held += receive(buffer + held, BUFFER - held);
+    while (!(next = (char *)memchr(buffer, '\n', held)));
+    for (char *digit = buffer; *digit != ' '; digit++) length = 10 * length + (*digit - '0');
+    held -= ++next - buffer;
+    for (; pwrite(file, next, held, stored) == held; held = receive(next = buffer, BUFFER)) {
+        if ((stored += held) < length) continue;
+        if (ftruncate(file, length) == 0) return;
+        break;
     }
+    _Exit(1);
 }
 
-/* The length of the next request's input. Its arguments are skipped. */
-static long next_request(void) {
-    long length = 0;
-    int is_length = 1;
-    for (char c = 0; c != '\n';) {
-        if (read(0, &c, 1) != 1) _Exit(0);
-        is_length &= c >= '0' && c <= '9';
-        if (is_length) length = 10 * length + (c - '0');
-    }
-    return length;
+/* The output is what the run has written over the start of the file. */
+static void reply(int ending, int file, char *buffer) {
+    long size = lseek(file, 0, SEEK_CUR), sent = 0;
+    long head = WIFEXITED(ending) ? snprintf(buffer, HEAD, "%d %ld\n", WEXITSTATUS(ending), size)
+                                  : snprintf(buffer, HEAD, "crash %ld\n", size);
+    do {
+        long part = size - sent < BUFFER - HEAD ? size - sent : BUFFER - HEAD;
+        if (pread(file, buffer + head, part, sent) != part) _Exit(1);
+        send_all(buffer, head + part);
+        sent += part, head = 0;
+    } while (sent < size);
 }
 
-/* Ends a file where it is, and goes back to its start. */
-static void cut(int file) {
-    if (ftruncate(file, lseek(file, 0, SEEK_CUR)) != 0) _Exit(1);
-    lseek(file, 0, SEEK_SET);
-}
-
-/* Under a host, it returns once in each run's own process. */
-void banrye_serve(void) {
+/* It runs before any other constructor. Under a host, it returns once in each run's own process. */
+__attribute__((constructor(101))) static void serve(void) {
     if (!getenv("BANRYE_HOST")) return;
-    int input = open("banrye.in", O_RDWR | O_CREAT, 0600);
-    int output = open("banrye.out", O_RDWR | O_CREAT | O_TRUNC, 0600);
-    if (input < 0 || output < 0 || write(1, "ready\n", 6) != 6) _Exit(1);
+    int input = openat(AT_FDCWD, "banrye.in", O_RDWR | O_CREAT, 0600);
+    int output = openat(AT_FDCWD, "banrye.out", O_RDWR | O_CREAT | O_TRUNC, 0600);
+    /* Shared, so that no fork has to copy it. */
+    char *buffer = (char *)mmap(0, BUFFER, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
+    if (input < 0 || output < 0 || buffer == MAP_FAILED) _Exit(1);
+    send_all(buffer, snprintf(buffer, HEAD, "ready\n"));
     for (;;) {
+        take_request(input, buffer);
         lseek(input, 0, SEEK_SET);
-        copy(0, input, next_request());
-        cut(input);
         lseek(output, 0, SEEK_SET);
         pid_t run = fork();
         if (run == 0) {
@@ -64,16 +78,6 @@ void banrye_serve(void) {
         }
         int ending;
         if (run < 0 || waitpid(run, &ending, 0) != run) _Exit(1);
-        long size = lseek(output, 0, SEEK_CUR);
-        cut(output);
-        int length = WIFEXITED(ending) ? snprintf(buffer, 64, "%d %ld\n", WEXITSTATUS(ending), size)
-                                       : snprintf(buffer, 64, "crash %ld\n", size);
-        if (write(1, buffer, length) != length) _Exit(0);
-        copy(output, 1, size);
+        reply(ending, output, buffer);
     }
 }
-#endif
-
-#ifdef __cplusplus
-}
-#endif
