@@ -8,12 +8,9 @@ use banrye::Problem;
 
 use crate::BATCH;
 
-/// Compiles with `$CXX`, or else `g++`, at the judge's `-O2`. `None` if the problem has no baseline.
-pub fn compile(name: &str) -> Option<PathBuf> {
+/// Compiles with `$CXX`, or else `g++`, at the judge's `-O2`.
+pub fn compile(name: &str) -> PathBuf {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("benches/solvers/{name}.cpp"));
-    if !source.exists() {
-        return None;
-    }
     let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("baseline-{name}"));
     let compiler = std::env::var("CXX").unwrap_or_else(|_| "g++".to_owned());
     let status = Command::new(&compiler)
@@ -22,7 +19,7 @@ pub fn compile(name: &str) -> Option<PathBuf> {
         .status()
         .unwrap_or_else(|error| panic!("cannot run {compiler}; set CXX to a compiler: {error}"));
     assert!(status.success(), "{} does not compile", source.display());
-    Some(program)
+    program
 }
 
 pub struct Baseline {
@@ -40,8 +37,9 @@ impl Baseline {
         baseline.send(&format!("{} {BATCH}", inputs.len()));
         inputs.iter().for_each(|input| baseline.send(&input.to_string()));
         for input in inputs {
-            let expected = P::reference(input).to_string();
-            assert_eq!(baseline.receive(), expected, "the baseline is wrong on\n{input}");
+            let (actual, expected) = (baseline.receive(), P::reference(input).to_string());
+            let agrees = actual.split_whitespace().eq(expected.split_whitespace());
+            assert!(agrees, "the baseline is wrong on\n{input}");
         }
         baseline
     }

@@ -1,6 +1,6 @@
 //! Times solving alone: `cargo bench --bench solvers [-- PROBLEM...]`.
 //!
-//! A C++ baseline, the reference, each code path and the generator take turns on the same inputs.
+//! A C++ baseline and each code path take turns on the same inputs. The reference has one turn.
 //! A turn is one pass, so that no branch predictor learns the inputs by heart. The inputs are timed
 //! in batches, and each batch counts with its quickest round, which leaves out other processes.
 
@@ -21,9 +21,11 @@ use baseline::Baseline;
 const INPUTS: usize = 1000;
 /// Long enough to hide the clock, and short enough to fit between two task switches.
 const BATCH: usize = 5;
-const ROUNDS: RangeInclusive<usize> = 3..=15;
+const ROUNDS: RangeInclusive<usize> = 5..=200;
 /// After so long, the fewest rounds are enough.
-const PATIENCE: Duration = Duration::from_secs(30);
+const PATIENCE: Duration = Duration::from_secs(8);
+/// The columns of the table. A solver with no vector code has only the last.
+const PATHS: [&str; 3] = ["avx512", "avx2", "portable"];
 /// The most that a generator reads, with the two bytes that choose its size and strategy.
 const BYTES: usize = 2 + 4096;
 
@@ -66,46 +68,38 @@ fn quickest(mut round: impl FnMut() -> Vec<Vec<u64>>) -> Vec<f64> {
     best.iter().map(|batches| batches.iter().sum::<u64>() as f64 / INPUTS as f64).collect()
 }
 
-fn print_rows<P: Problem>(program: Option<&Path>, label: &str, generate: Generator<P>) {
+fn print_rows<P: Problem>(program: &Path, label: &str, generate: Generator<P>) {
     let mut bytes = vec![[0; BYTES]; INPUTS];
     Xoshiro256PlusPlus::seed_from_u64(1).fill_bytes(bytes.as_flattened_mut());
     let inputs: Vec<_> = bytes.iter().map(generate).collect();
-    let mut baseline = program.map(|program| Baseline::start::<P>(program, &inputs));
+    let mut baseline = Baseline::start::<P>(program, &inputs);
     inputs.iter().for_each(banrye::assert_solvers_agree::<P>);
 
     let paths = P::code_paths();
+    let reference = pass(&inputs, P::reference).iter().sum::<u64>() / INPUTS as u64;
     let times = quickest(|| {
-        let mut round = vec![
-            baseline.as_mut().map(Baseline::pass).unwrap_or_default(),
-            pass(&bytes, generate),
-            pass(&inputs, P::reference),
-        ];
-        round.extend(paths.iter().map(|path| pass(&inputs, path.solve)));
-        round
+        let optimized = paths.iter().map(|path| pass(&inputs, path.solve));
+        [baseline.pass()].into_iter().chain(optimized).collect()
     });
-    let (&[baseline, generating, reference], optimized) =
-        times.split_first_chunk().expect("a round starts with these three");
-    for (path, fast) in paths.iter().zip(optimized) {
-        let [baseline, ratio] = match program {
-            Some(_) => [format!("{baseline:.0}"), format!("{:.1}×", baseline / fast)],
-            None => ["none", "none"].map(String::from),
-        };
-        println!(
-            "| {} | {label} | {} | {baseline} | {reference:.0} | {fast:.0} | {ratio} | {:.0}× \
-             | {generating:.0} | {:.2} |",
-            P::NAME,
-            path.name,
-            reference / fast,
-            generating / reference,
-        );
-    }
+    let (baseline, optimized) = (times[0], &times[1..]);
+    let ratios = PATHS.map(|name| match paths.iter().position(|path| path.name == name) {
+        Some(place) => format!("{:.1}", baseline / optimized[place]),
+        None => String::new(),
+    });
+    println!(
+        "| {} | {label} | {reference} | {baseline:.0} | {:.0} | **{:.1}** | {} |",
+        P::NAME,
+        optimized[0],
+        baseline / optimized[0],
+        ratios.join(" | ")
+    );
 }
 
 fn compare<P: Problem>(wanted: &[String]) {
     if wanted.is_empty() || wanted.iter().any(|name| name == P::NAME) {
         let program = baseline::compile(P::NAME);
-        print_rows::<P>(program.as_deref(), "largest", largest::<P>);
-        print_rows::<P>(program.as_deref(), "default mix", default_mix::<P>);
+        print_rows::<P>(&program, "largest", largest::<P>);
+        print_rows::<P>(&program, "mix", default_mix::<P>);
     }
 }
 
@@ -117,9 +111,9 @@ fn main() {
         return;
     }
     println!(
-        "| problem | inputs | path | C++ baseline, ns | reference, ns | optimized, ns \
-         | baseline ÷ optimized | reference ÷ optimized | generating, ns | generating ÷ reference |\n\
-         |---|---|---|--:|--:|--:|--:|--:|--:|--:|"
+        "| Problem | Inputs | Reference, ns | C++, ns | banrye, ns | C++ ÷ banrye | {} |\n\
+         |---|---|--:|--:|--:|--:|--:|--:|--:|",
+        PATHS.map(|path| format!("`{path}`")).join(" | ")
     );
     macro_rules! compare_each {
         ($($module:ident::$problem:ident,)*) => { $(compare::<banrye::$module::$problem>(&wanted);)* };
