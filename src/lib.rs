@@ -38,6 +38,7 @@ mod step;
 mod store;
 mod sync;
 mod text;
+mod vectors;
 
 #[cfg(feature = "cli")]
 mod app;

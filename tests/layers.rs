@@ -7,7 +7,7 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// Each layer may use only itself and those before it. `*` stands for a problem's name.
 const LAYERS: &[&[&str]] = &[
-    &["sync", "text"],
+    &["sync", "text", "vectors"],
     &["corpus", "guide", "problem", "recipe", "shrinker", "step", "store"],
     &["engine"],
     &["kit"],
@@ -134,8 +134,10 @@ fn objection(from: &[String], to: &[String]) -> Option<&'static str> {
         (|it| is_in(it, "problems::*::optimized"), |it| is_in(it, "problems::*::format"));
     if is_in(from, "problems::*") && is_in(to, "problems::*") && from[1] != to[1] {
         Some("it belongs to another problem")
-    } else if is_fast(from) && !is_fast(to) && !is_format(to) {
+    } else if is_fast(from) && !is_fast(to) && !is_format(to) && !is_in(to, "vectors") {
         Some("a fast solver shares nothing but its input and outcome")
+    } else if is_in(from, "problems") && !is_fast(from) && is_in(to, "vectors") {
+        Some("only a fast solver has vector code")
     } else if is_in(from, "problems::*") && !is_fast(from) && is_fast(to) {
         Some("nothing of a problem may rest on the solver that is under test")
     } else if is_format(from) && is_in(to, "problems::*::reference") {
@@ -173,6 +175,7 @@ fn each_kind_of_wrong_import_is_noticed() {
         ("optimized/ruin/mod.rs", "use crate::kit::Grid;"),
         ("optimized/ruin/game.rs", "fn f() { crate::ruin::reference::solve(input) }"),
         ("reference/ruin.rs", "use super::optimized;"),
+        ("reference/ruin.rs", "use crate::vectors::Path;"),
         ("reference/ruin.rs", "use super::mistakes::list;"),
         ("problems/ruin/generate.rs", "use super::optimized::solve;"),
         ("problems/ruin/story.rs", "use crate::forest::Input;"),

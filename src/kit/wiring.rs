@@ -205,6 +205,13 @@ pub(crate) fn portable_only<P: GridProblem>() -> Vec<CodePath<P>> {
     vec![CodePath::new("portable", P::optimized)]
 }
 
+/// The code paths of a fast solver that `vectors::solver!` has made.
+pub(crate) fn named<P: GridProblem>(
+    paths: impl Iterator<Item = (&'static str, fn(&P::Input) -> P::Outcome)>,
+) -> Vec<CodePath<P>> {
+    paths.map(|(name, solve)| CodePath::new(name, solve)).collect()
+}
+
 /// All the doubts about an input in one text, since any of them may be what a program fails on.
 pub(crate) fn doubt<P: GridProblem>(input: &P::Input) -> Option<&'static str> {
     /// `Problem::doubt` gives a `&'static str`, so each combination's text is made once and kept.

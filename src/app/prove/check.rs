@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use rayon::prelude::*;
 
 use crate::text::msg;
+use crate::vectors::Path;
 
 /// How many states a part visited, or what was wrong in the first that failed.
 pub(super) type Visited = Result<u64, String>;
@@ -42,6 +43,20 @@ impl Check {
             parts: parts.len(),
             visit: Box::new(move |index| visit(&parts[index])),
         }
+    }
+
+    /// For vector code: it visits each part once on every path.
+    pub(super) fn on_each_path<Part: Sync + 'static>(
+        covers: impl Into<String>,
+        parts: impl IntoIterator<Item = Part>,
+        visit: impl Fn(Path, &Part) -> Visited + Sync + 'static,
+    ) -> Self {
+        let on_all = move |part: &Part| {
+            let visit =
+                |&path: &Path| visit(path, part).map_err(|flaw| format!("{}: {flaw}", path.name()));
+            Path::all().iter().map(visit).try_fold(0, |_, states| states)
+        };
+        Self::new(covers, parts, on_all).on(Path::all().iter().map(|path| path.name()).collect())
     }
 
     /// Names the paths, for a check of code that has more than the portable one.

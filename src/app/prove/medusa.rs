@@ -7,11 +7,12 @@ use crate::medusa::format::MOST_SIDE;
 use crate::medusa::optimized::probe;
 use crate::medusa::reference::{Gaze, STATEMENT, USUAL_ORDER};
 use crate::text::msg;
+use crate::vectors::Path;
 
 pub(super) const CHECKS: &[Named] =
     &[Named { name: "shadows", build: |full| check(full, probe::sight) }];
 
-type Sight = fn(usize, (u8, u8), &[(u8, u8)], u8) -> [u64; MOST_SIDE];
+type Sight = fn(Path, usize, (u8, u8), &[(u8, u8)], u8) -> [u64; MOST_SIDE];
 
 fn check(full: bool, sight: Sight) -> Check {
     let (warriors, stride) = if full { (3, 7) } else { (2, 49) };
@@ -21,7 +22,7 @@ fn check(full: bool, sight: Sight) -> Check {
     let large =
         lines.clone().flat_map(move |row| lines.clone().map(move |it| (MOST_SIDE, (row, it), 1)));
     let covers = msg!("prove-medusa-shadows", warriors, stride);
-    Check::new(covers, small.chain(large), move |&(side, medusa, most)| {
+    Check::on_each_path(covers, small.chain(large), move |path, &(side, medusa, most)| {
         let (town, mut states) = (Area::square(at(0, 0), side), 0);
         for places in (0..=most).flat_map(|count| subsets(side * side, count)) {
             let warriors = Vec::from_iter(places.iter().map(|&place| cell(place, side, 0)));
@@ -32,7 +33,7 @@ fn check(full: bool, sight: Sight) -> Check {
                 for it in town.cells().filter(|&it| gaze.sees(it)) {
                     expected[it.row as usize] |= 1 << it.column;
                 }
-                let actual = sight(side, medusa, &warriors, index);
+                let actual = sight(path, side, medusa, &warriors, index);
                 require!(actual == expected, {
                     let [expected, actual] = [expected, actual].map(|rows| debug(&rows[..side]));
                     let (medusa, way, warriors) =
@@ -48,8 +49,8 @@ fn check(full: bool, sight: Sight) -> Check {
 
 #[test]
 fn a_second_warrior_who_casts_no_shadow_is_caught() {
-    let planted: Sight = |side, medusa, warriors, way| {
-        probe::sight(side, medusa, &warriors[..warriors.len().min(1)], way)
+    let planted: Sight = |path, side, medusa, warriors, way| {
+        probe::sight(path, side, medusa, &warriors[..warriors.len().min(1)], way)
     };
     check(false, probe::sight).catches(check(false, planted), 3, "the rows in sight");
 }

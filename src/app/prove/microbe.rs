@@ -7,12 +7,13 @@ use crate::microbe::format::MOST_SIDE;
 use crate::microbe::optimized::probe;
 use crate::microbe::reference::{self, STATEMENT};
 use crate::text::msg;
+use crate::vectors::Path;
 
 pub(super) const CHECKS: &[Named] =
     &[Named { name: "places", build: |full| check(full, probe::place) }];
 
 type Cells = [(u8, u8)];
-type Place = fn(usize, &Cells, &Cells) -> Option<Vec<(u8, u8)>>;
+type Place = fn(Path, usize, &Cells, &Cells) -> Option<Vec<(u8, u8)>>;
 
 /// Every joined set of cells within the first three rows and columns.
 fn shapes() -> impl Iterator<Item = Vec<Pos>> {
@@ -31,36 +32,40 @@ fn check(full: bool, place: Place) -> Check {
         let wide = (is_in_corner && shape.len() <= largest).then_some((4, 4));
         [(3, 3), (MOST_SIDE, 3)].into_iter().chain(wide).map(move |sides| (shape.clone(), sides))
     });
-    Check::new(msg!("prove-microbe-places", largest), parts, move |(shape, (side, window))| {
-        let (colony, mut states) = (Vec::from_iter(shape.iter().map(|cell| cell.pair())), 0);
-        for pattern in tuples(2, window * window) {
-            let mut dish = Grid::new(Area::square(at(0, 0), *side), Some(1));
-            for index in (0..pattern.len()).filter(|&index| pattern[index] == 0) {
-                dish[cell(index, *window, side - window).into()] = None;
+    Check::on_each_path(
+        msg!("prove-microbe-places", largest),
+        parts,
+        move |path, (shape, (side, window))| {
+            let (colony, mut states) = (Vec::from_iter(shape.iter().map(|cell| cell.pair())), 0);
+            for pattern in tuples(2, window * window) {
+                let mut dish = Grid::new(Area::square(at(0, 0), *side), Some(1));
+                for index in (0..pattern.len()).filter(|&index| pattern[index] == 0) {
+                    dish[cell(index, *window, side - window).into()] = None;
+                }
+                let pairs = |cells: Vec<Pos>| Vec::from_iter(cells.into_iter().map(Pos::pair));
+                let taken = pairs(dish.cells_where(Option::is_some));
+                let (expected, actual) = (
+                    reference::place(&STATEMENT, &dish, shape).map(pairs),
+                    place(path, *side, &taken, &colony),
+                );
+                require!(expected == actual, {
+                    let ([expected, actual], [colony, taken]) =
+                        ([expected, actual].map(debug), [&colony, &taken].map(debug));
+                    msg!("prove-microbe-wrong-place", side = *side, taken, colony, expected, actual)
+                });
+                states += 1;
             }
-            let pairs = |cells: Vec<Pos>| Vec::from_iter(cells.into_iter().map(Pos::pair));
-            let taken = pairs(dish.cells_where(Option::is_some));
-            let (expected, actual) = (
-                reference::place(&STATEMENT, &dish, shape).map(pairs),
-                place(*side, &taken, &colony),
-            );
-            require!(expected == actual, {
-                let ([expected, actual], [colony, taken]) =
-                    ([expected, actual].map(debug), [&colony, &taken].map(debug));
-                msg!("prove-microbe-wrong-place", side = *side, taken, colony, expected, actual)
-            });
-            states += 1;
-        }
-        Ok(states)
-    })
+            Ok(states)
+        },
+    )
 }
 
 #[test]
 fn a_colony_that_needs_its_whole_box_is_caught() {
-    let planted: Place = |side, taken, colony| {
+    let planted: Place = |path, side, taken, colony| {
         let frame = Area::around(&Vec::from_iter(colony.iter().map(|&cell| Pos::from(cell))))?;
-        probe::place(side, taken, &Vec::from_iter(frame.cells().map(Pos::pair)))?;
-        probe::place(side, taken, colony)
+        probe::place(path, side, taken, &Vec::from_iter(frame.cells().map(Pos::pair)))?;
+        probe::place(path, side, taken, colony)
     };
     check(false, probe::place).catches(check(false, planted), 5, "goes to");
 }

@@ -4,6 +4,7 @@
 //! gun on top, so one comparison shows whether to rearm. Guns are never made or lost, so the cell
 //! where a gun starts names its node in the lists.
 
+use std::hint::select_unpredictable;
 use std::mem::replace;
 
 use arrayvec::ArrayVec;
@@ -38,7 +39,7 @@ impl Pose {
 }
 
 /// A power times `CELLS`, plus a node from 1 up. Every list ends in `NO_GUN`, the least.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Gun(u32);
 
 const NO_GUN: Gun = Gun(0);
@@ -64,6 +65,11 @@ impl Player {
     fn strength(&self) -> u32 {
         self.gun.power() + u32::from(self.ability)
     }
+
+    /// The greater wins a fight.
+    fn rank(&self) -> u32 {
+        (self.strength() << u8::BITS) + u32::from(self.ability)
+    }
 }
 
 struct Ground {
@@ -71,10 +77,8 @@ struct Ground {
     steps: [Pose; POSES],
     /// The number of the player on each cell, from 1, or 0 where there is none.
     occupants: [u8; CELLS],
-    /// The strongest gun of each cell's pile.
-    tops: [Gun; CELLS],
-    /// For each node, the next gun down in its pile.
-    below: [Gun; CELLS],
+    /// The strongest gun of each cell's pile. Then, for each node, the next gun down in its pile.
+    links: [Gun; 2 * CELLS],
 }
 
 impl Ground {
@@ -97,23 +101,35 @@ impl Ground {
         &mut self.steps[usize::from(pose.0) % POSES]
     }
 
+    #[inline(always)]
     fn drop_gun(&mut self, gun: Gun, cell: usize) {
-        let mut link = &mut self.tops[cell];
-        while *link > gun {
-            link = &mut self.below[link.node()];
+        let down = |links: &[Gun; 2 * CELLS], link: usize| CELLS + links[link % (2 * CELLS)].node();
+        let is_above = |links: &[Gun; 2 * CELLS], link: usize| links[link % (2 * CELLS)] > gun;
+        // Few piles are deep, but how deep is hard to guess. So the first steps have no branch.
+        let mut link = cell;
+        for _ in 0..2 {
+            link = select_unpredictable(is_above(&self.links, link), down(&self.links, link), link);
         }
-        self.below[gun.node()] = replace(link, gun);
+        while is_above(&self.links, link) {
+            link = down(&self.links, link);
+        }
+        self.links[CELLS + gun.node()] = replace(&mut self.links[link % (2 * CELLS)], gun);
+    }
+
+    #[inline(always)]
+    fn take_gun(&mut self, cell: usize) -> Gun {
+        let below = self.links[CELLS + self.links[cell].node()];
+        replace(&mut self.links[cell], below)
     }
 
     /// Marks a player's cell as theirs, and rearms them there.
-    #[inline]
+    #[inline(always)]
     fn settle(&mut self, player: &mut Player, number: u8) {
         let cell = player.pose.cell();
         self.occupants[cell] = number;
-        let top = self.tops[cell];
-        if top > player.gun {
-            self.tops[cell] = self.below[top.node()];
-            self.drop_gun(replace(&mut player.gun, top), cell);
+        if self.links[cell] > player.gun {
+            let weaker = replace(&mut player.gun, self.take_gun(cell));
+            self.drop_gun(weaker, cell);
         }
     }
 
@@ -133,16 +149,19 @@ impl Ground {
         let index = |number: u8| usize::from(number) - 1;
         let [first, second] = numbers.map(|number| &players[index(number)]);
         let gain = first.strength().abs_diff(second.strength());
-        let order = (second.strength(), second.ability).cmp(&(first.strength(), first.ability));
-        let [won, lost] = [order.is_gt(), order.is_lt()].map(|which| numbers[usize::from(which)]);
+        let [won, lost] =
+            select_unpredictable(first.rank() > second.rank(), numbers, [numbers[1], numbers[0]]);
 
+        // The winner would pick the stronger of their guns up again, so only the other is dropped.
+        let (weaker, stronger) = (first.gun.min(second.gun), first.gun.max(second.gun));
         let loser = &mut players[index(lost)];
-        self.drop_gun(replace(&mut loser.gun, NO_GUN), loser.pose.cell());
+        self.drop_gun(weaker, loser.pose.cell());
         loser.pose = self.way_out(loser.pose);
-        self.settle(loser, lost);
+        self.occupants[loser.pose.cell()] = lost;
+        loser.gun = self.take_gun(loser.pose.cell());
 
         let winner = &mut players[index(won)];
-        winner.points += gain;
+        (winner.gun, winner.points) = (stronger, winner.points + gain);
         self.settle(winner, won);
         gain
     }
@@ -167,10 +186,9 @@ impl Ground {
 
 pub(crate) fn solve(input: &Input) -> Outcome {
     let side = input.side;
-    let mut ground =
-        Ground { steps: [Pose(0); _], occupants: [0; _], tops: [NO_GUN; _], below: [NO_GUN; _] };
+    let mut ground = Ground { steps: [Pose(0); _], occupants: [0; _], links: [NO_GUN; _] };
     ground.fill_steps(side);
-    for ((top, &power), node) in ground.tops.iter_mut().zip(&input.guns).zip(1..) {
+    for ((top, &power), node) in ground.links.iter_mut().zip(&input.guns).zip(1..) {
         *top = if power == 0 { NO_GUN } else { Gun(power * CELLS as u32 + node) };
     }
     let mut players = ArrayVec::<Player, MOST_PLAYERS>::new();

@@ -2,11 +2,12 @@
 //! colour at a time, and those fit in a `u128`: a step of the flood is three shifts and a mask.
 //! Bits are in reading order, so the lowest wins a tie between camps and between steps alike.
 //!
-//! One flood from the store gives a person both the camp and the whole route. Distances never
-//! shrink, so a route stays right until one of its own cells closes. Each cell has a mask of the
-//! people who have yet to step on it, and only they flood again when it closes.
+//! One flood from the store gives a person both the camp and the whole route, whose steps are booked
+//! at once for the minutes to come. Distances never shrink, so a route stays right until one of its
+//! own cells closes. Only then are the steps that are left cancelled, and planned again.
 
 use arrayvec::ArrayVec;
+use fearless_simd::{prelude::*, u8x16};
 
 use crate::bread::format::{Input, MOST_PEOPLE, MOST_SIDE, Minute, Outcome, Trip};
 
@@ -20,24 +21,28 @@ type Cell = u8;
 /// A set of cells: the even ones, then the odd ones, each at the bit of half its number.
 type Board = [u128; 2];
 
+#[inline(always)]
 fn colour_of(cell: Cell) -> usize {
     usize::from(cell % 2)
 }
 
+#[inline(always)]
 fn bit_of(cell: Cell) -> u128 {
     1 << (cell / 2)
 }
 
+#[inline(always)]
 fn first_cell(bits: u128, colour: usize) -> Cell {
     2 * bits.trailing_zeros() as Cell + colour as Cell
 }
 
 /// The row and the column, both from 1.
-fn coordinates(cell: Cell) -> (u8, u8) {
+const fn coordinates(cell: Cell) -> (u8, u8) {
     (cell / STRIDE + 1, cell % STRIDE + 1)
 }
 
 /// The cells, all of the other colour, whose numbers are 1 or `STRIDE` away from any of these.
+#[inline(always)]
 fn neighbours(bits: u128, colour: usize) -> u128 {
     if colour == 0 {
         bits | (bits >> 1) | (bits << 8) | (bits >> 9)
@@ -47,6 +52,7 @@ fn neighbours(bits: u128, colour: usize) -> u128 {
 }
 
 /// The people in a mask, from the lowest number up.
+#[inline(always)]
 fn members(mut mask: u32) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let person = (mask != 0).then_some(mask.trailing_zeros() as usize)?;
@@ -55,27 +61,68 @@ fn members(mut mask: u32) -> impl Iterator<Item = usize> {
     })
 }
 
-/// The cells that a person has yet to step on, from the store back to the next one.
-type Route = ArrayVec<Cell, MOST_CELLS>;
+/// What the people will do in one minute.
+#[derive(Clone, Copy, Default)]
+struct Booking {
+    /// The rows of their steps in the high half, and the columns in the low.
+    sums: u32,
+    arrivals: u32,
+}
+
+/// What a step to each cell adds to the sums.
+static SUMMANDS: [u32; 256] = {
+    let (mut summands, mut cell) = ([0; _], 0);
+    while cell < 256 {
+        let (row, column) = coordinates(cell as Cell);
+        summands[cell] = ((row as u32) << u16::BITS) + column as u32;
+        cell += 1;
+    }
+    summands
+};
+
+struct Route {
+    /// The minute of the first step.
+    departure: usize,
+    /// The cell that he is on before that, and one for each step.
+    cells: ArrayVec<Cell, { 1 + MOST_CELLS }>,
+}
+
+impl Route {
+    /// His cell after this minute, and all that follow it.
+    #[inline(always)]
+    fn from(&self, minute: usize) -> &[Cell] {
+        &self.cells[minute + 1 - self.departure..]
+    }
+}
 
 /// People are indexed from 0, in the arrays and in the masks alike.
 struct Town {
+    minute: usize,
     open: Board,
-    /// For each cell, the people who have it on their route.
-    expected: [u32; 256],
+    /// By the minute, modulo the length, which no route reaches.
+    bookings: [Booking; 256],
+    routes: [Route; MOST_PEOPLE],
+    /// For each cell, the people who have ever had it on a route.
+    visitors: [u32; 256],
+    walking: u32,
     /// The people whose route has a closed cell.
     blocked: u32,
 }
 
 impl Town {
+    #[inline(always)]
     fn close(&mut self, cell: Cell) {
         self.open[colour_of(cell)] -= bit_of(cell);
-        self.blocked |= self.expected[usize::from(cell)];
+        for person in members(self.visitors[usize::from(cell)] & self.walking) {
+            let ahead = &self.routes[person].from(self.minute)[1..];
+            self.blocked |= u32::from(ahead.contains(&cell)) << person;
+        }
     }
 
-    /// Fills an empty route from whichever of the starts is nearest the store, and returns that
-    /// start. It need not be open.
-    fn plan(&mut self, person: usize, route: &mut Route, starts: Board, store: Cell) -> Cell {
+    /// Books a route from whichever of the starts is nearest the store, and returns that start. It
+    /// need not be open.
+    #[inline(always)]
+    fn plan(&mut self, person: usize, starts: Board, store: Cell) -> Cell {
         // For each distance, the open cells of its colour that are no further from the store.
         let mut floods = ArrayVec::<u128, MOST_CELLS>::new();
         let (mut flood, mut colour) = (bit_of(store), colour_of(store));
@@ -87,77 +134,94 @@ impl Town {
             (flood, choices) = (reached & self.open[colour], reached & starts[colour]);
         }
 
-        let start = first_cell(choices, colour);
-        for flood in floods.iter().rev() {
-            let first_choice = choices & choices.wrapping_neg();
-            choices = neighbours(first_choice, colour) & flood;
+        let (route, start) = (&mut self.routes[person], first_cell(choices, colour));
+        route.departure = self.minute + 1;
+        route.cells.clear();
+        route.cells.push(start);
+        for (minute, flood) in (route.departure..).zip(floods.iter().rev()) {
+            choices = neighbours(choices & choices.wrapping_neg(), colour) & flood;
             colour ^= 1;
             let cell = first_cell(choices, colour);
-            self.expected[usize::from(cell)] += 1 << person;
-            route.push(cell);
+            self.visitors[usize::from(cell)] |= 1 << person;
+            self.bookings[minute % 256].sums += SUMMANDS[usize::from(cell)];
+            route.cells.push(cell);
         }
-        route.reverse();
+        self.bookings[(self.minute + floods.len()) % 256].arrivals += 1 << person;
         start
     }
 
-    fn plan_again(&mut self, person: usize, route: &mut Route, from: Cell) {
-        let store = route[0];
-        for cell in route.drain(..) {
-            self.expected[usize::from(cell)] -= 1 << person;
+    /// Takes back the steps that a person has yet to take. Returns his cell.
+    #[inline(always)]
+    fn cancel(&mut self, person: usize) -> Cell {
+        let cells = self.routes[person].from(self.minute);
+        for (minute, &cell) in (self.minute..).zip(cells).skip(1) {
+            self.bookings[minute % 256].sums -= SUMMANDS[usize::from(cell)];
         }
-        let mut starts = [0; 2];
-        starts[colour_of(from)] = bit_of(from);
-        self.plan(person, route, starts, store);
+        self.bookings[(self.minute + cells.len() - 1) % 256].arrivals -= 1 << person;
+        cells[0]
     }
 }
 
-pub(crate) fn solve(input: &Input) -> Outcome {
-    let mut town = Town { open: [0; 2], expected: [0; _], blocked: 0 };
-    let mut free_camps: Board = [0; 2];
-    for (row, camps) in (0..).zip(input.camps.chunks_exact(input.side)) {
-        for column in 0..2 {
-            let (cell, alike) = (row * STRIDE + column, camps[column.into()..].chunks(2));
-            town.open[colour_of(cell)] += ((1 << alike.len()) - 1) << (cell / 2);
-            let bits = alike.rfold(0, |bits, pair| 2 * bits + u8::from(pair[0]));
-            free_camps[colour_of(cell)] += u128::from(bits) << (cell / 2);
+/// The cells of the grid, and those with a camp.
+fn boards(input: &Input) -> [Board; 2] {
+    let (simd, side) = (crate::vectors::portable(), input.side);
+    let mut camps = [false; MOST_CELLS + 16];
+    camps[..side * side].copy_from_slice(&input.camps);
+    // The even and the odd columns of a row.
+    let columns: [u128; 2] = [(1 << side.div_ceil(2)) - 1, (1 << (side / 2)) - 1];
+    let mut boards = [[0; 2]; 2];
+    for row in (0..side).rev() {
+        let cells = &camps[row * side..][..16];
+        let cells = u8x16::from_fn(simd, |column| cells[column].into());
+        let bits =
+            cells.unzip_low(cells).slide::<8>(cells.unzip_high(cells)).simd_ne(0).to_bitmask();
+        let here = [u128::from(bits) & columns[0], u128::from(bits >> 8) & columns[1]];
+        // A row further down has the other colours.
+        for ([even, odd], [first, second]) in boards.iter_mut().zip([columns, here]) {
+            (*even, *odd) = ((*odd << (STRIDE / 2 + 1)) + first, (*even << (STRIDE / 2)) + second);
         }
     }
+    boards
+}
 
-    let mut routes: [Route; MOST_PEOPLE] = std::array::from_fn(|_| Route::new());
-    let mut cells: [Cell; MOST_PEOPLE] = [0; _];
-    let mut walking = 0_u32;
+pub(crate) fn solve(input: &Input) -> Outcome {
+    let [open, mut free_camps] = boards(input);
+    let mut town = Town {
+        minute: 0,
+        open,
+        bookings: [Booking::default(); _],
+        routes: std::array::from_fn(|_| Route { departure: 0, cells: ArrayVec::new() }),
+        visitors: [0; _],
+        walking: 0,
+        blocked: 0,
+    };
+    let store_of = |person: usize| {
+        let (row, column) = input.stores[person];
+        (row - 1) * STRIDE + (column - 1)
+    };
     let mut outcome = Outcome::default();
-    while walking != 0 || outcome.people.len() < input.stores.len() {
+    while town.walking != 0 || town.minute < input.stores.len() {
         for person in members(std::mem::take(&mut town.blocked)) {
-            town.plan_again(person, &mut routes[person], cells[person]);
+            let (from, mut starts) = (town.cancel(person), [0; 2]);
+            starts[colour_of(from)] = bit_of(from);
+            town.plan(person, starts, store_of(person));
         }
 
-        let (mut sums, mut arrived) = (Minute::default(), 0);
-        for person in members(walking) {
-            let cell = routes[person].pop().expect("a walker has a step left");
-            cells[person] = cell;
-            town.expected[usize::from(cell)] -= 1 << person;
-            arrived += u32::from(routes[person].is_empty()) << person;
-            let (row, column) = coordinates(cell);
-            sums.rows += u16::from(row);
-            sums.columns += u16::from(column);
-        }
-        outcome.minutes.push(sums);
-
-        walking -= arrived;
-        for person in members(arrived) {
-            town.close(cells[person]);
-            outcome.people[person].arrival = outcome.minutes.len() as u16;
+        town.minute += 1;
+        let Booking { sums, arrivals } = std::mem::take(&mut town.bookings[town.minute % 256]);
+        outcome.minutes.push(Minute { rows: (sums >> u16::BITS) as u16, columns: sums as u16 });
+        town.walking -= arrivals;
+        for person in members(arrivals) {
+            town.close(store_of(person));
+            outcome.people[person].arrival = town.minute as u16;
         }
 
-        let person = outcome.people.len();
-        if let Some(&(row, column)) = input.stores.get(person) {
-            let store = (row - 1) * STRIDE + (column - 1);
-            let camp = town.plan(person, &mut routes[person], free_camps, store);
+        if town.minute <= input.stores.len() {
+            let person = town.minute - 1;
+            let camp = town.plan(person, free_camps, store_of(person));
             free_camps[colour_of(camp)] -= bit_of(camp);
             town.close(camp);
-            cells[person] = camp;
-            walking += 1 << person;
+            town.walking += 1 << person;
             outcome.people.push(Trip { camp: coordinates(camp), arrival: 0 });
         }
     }

@@ -1,150 +1,167 @@
 //! Sets of cells on the cube, and its seams.
+//!
+//! The cube is two strips that cross on the top: north, top and south, and west, top and east. A
+//! strip is a vector with a lane for each line along it. For M = 3, a lane holds:
+//!
+//! ```text
+//! bit     0 1 2    3 4 5           21 22 23
+//!          top     south or east   north or west
+//! row              0 1 2           0  1  2
+//! ```
+//!
+//! So the top is there twice. A step from a side leads onto the copy in its own strip, and a step
+//! from either copy leads onto any side. That changes no distance, and no seam has to gather a bit
+//! from each lane.
 
-use std::array;
+use fearless_simd::{prelude::*, u8x16, u16x8, u32x16};
 
-use super::{Place, scan::find};
-use crate::escape::format::{
-    CUBE_SIDE, EAST, Face, NORTH, OBSTACLE, SOUTH, START, TOP, WEST, World,
-};
+use crate::escape::format::{CUBE_SIDE, EAST, EMPTY, NORTH, SOUTH, START, TOP, WEST, World};
 
-/// The first bits of the west and east faces in a word.
-const WEST_BIT: usize = 32;
-const EAST_BIT: usize = 48;
+/// The first bit of the north or the west face.
+const FAR_BIT: u32 = 2 * CUBE_SIDE.max as u32 + 1;
 
-/// A set of cells on a cube of side `M`. A word holds one column of each face.
-///
-/// North, top and south lie unfolded as one strip, so their seams need no work. West and east
-/// are the caps on its two long edges. For M = 3, where equal letters touch across a seam:
-///
-/// ```text
-///                word 0 1 2
-/// bit 0    north      c . C     row 2
-///                     b . B
-///                     a . A     row 0
-/// bit M    top        d . D     row 0
-///                     e . E
-///                     f . F
-/// bit 2M   south      g . G     row 0
-///                     h . H
-///                     i . I
-///
-/// bit 32   west      ad e fg    row 0
-///                     b . h
-///                     c . i
-///
-/// bit 48   east      AD E FG    row 0
-///                     B . H
-///                     C . I
-/// ```
+/// First the strip from north to south, whose lanes go from west to east. Then the other, whose
+/// lanes go from north to south.
 #[derive(Clone, Copy)]
-pub(super) struct CubeCells<const M: usize>([u64; M]);
+pub(super) struct CubeCells<S: Simd>(pub [u32x16<S>; 2]);
 
-impl<const M: usize> CubeCells<M> {
-    /// The bits of one face's column.
-    const COLUMN: u64 = (1 << M) - 1;
-    /// Row 0 of both caps.
-    const CAP_TOPS: u64 = (1 << WEST_BIT) + (1 << EAST_BIT);
-
-    /// The cells that are not obstacles.
-    #[inline(always)]
-    pub(super) fn open(world: &World) -> Self {
-        let mut faces = [[0; M]; 5];
-        for (columns, face) in faces.iter_mut().zip(&world.faces) {
-            *columns = Self::obstacles(face);
-        }
-        let open = |face: usize, column: usize| u64::from(faces[face][column]) ^ Self::COLUMN;
-        Self(array::from_fn(|word| {
-            let mirrored = M - 1 - word;
-            Self::flip(open(NORTH, mirrored))
-                + (open(TOP, word) << M)
-                + (open(SOUTH, word) << (2 * M))
-                + (open(WEST, word) << WEST_BIT)
-                + (open(EAST, mirrored) << EAST_BIT)
-        }))
-    }
-
+impl<S: Simd> CubeCells<S> {
     /// The machine's first cell.
-    pub(super) fn start(world: &World) -> Self {
-        let (row, column) = find(&world.faces[TOP], START);
-        Self::only(Self::place(TOP, row, column))
-    }
-
-    /// For each column of a face, a bit for each row with an obstacle.
-    fn obstacles(face: &Face) -> [u16; M] {
-        let mut columns = [0; M];
-        for cells in face[..M].iter().rev() {
-            for (column, &cell) in columns.iter_mut().zip(cells) {
-                *column = 2 * *column + u16::from(cell & OBSTACLE);
-            }
-        }
-        columns
-    }
-
-    /// The place of a cell, which is numbered as in the input.
-    pub(super) fn place(face: usize, row: usize, column: usize) -> Place {
-        let (word, bit) = match face {
-            NORTH => (M - 1 - column, M - 1 - row),
-            SOUTH => (column, 2 * M + row),
-            WEST => (column, WEST_BIT + row),
-            EAST => (M - 1 - column, EAST_BIT + row),
-            _ => (column, M + row),
-        };
-        Place { word, bit }
-    }
-
-    /// The set of one cell.
-    pub(super) fn only(Place { word, bit }: Place) -> Self {
-        let mut words = [0; M];
-        words[word] = 1 << bit;
-        Self(words)
-    }
-
-    pub(super) fn contains(&self, Place { word, bit }: Place) -> bool {
-        self.0[word] & (1 << bit) != 0
-    }
-
-    pub(super) fn is_subset(&self, other: &Self) -> bool {
-        self.0.iter().zip(other.0).all(|(ours, theirs)| ours & !theirs == 0)
-    }
-
-    /// One turn: the cells of `open` that share a side with one of these, across seams too.
     #[inline(always)]
-    pub(super) fn advance(&self, open: &Self) -> Self {
-        let words = &self.0;
-        let (first, last) = (words[0], words[M - 1]);
-        // One face's stretch of the strip's two edges, moved to the bits of the caps.
-        let onto_caps = |west: u64, east: u64| (west << WEST_BIT) + (east << EAST_BIT);
-        let part = |word: u64, bit: usize| word >> bit & Self::COLUMN;
-        let from_north = onto_caps(Self::flip(first), Self::flip(last));
-        let from_top = onto_caps(part(first, M), part(last, M));
-        let from_south = onto_caps(part(first, 2 * M), part(last, 2 * M));
-        // A cap's three edges, laid end to end beside the strip.
-        let tops = words.iter().rfold(0, |tops, word| 2 * tops + (word & Self::CAP_TOPS));
-        let from_cap = |bit: usize| {
-            Self::flip(first >> bit) + (part(tops, bit) << M) + (part(last, bit) << (2 * M))
-        };
-        Self(array::from_fn(|word| {
-            let before = if word == 0 { from_north + from_cap(WEST_BIT) } else { words[word - 1] };
-            let after =
-                if word == M - 1 { from_south + from_cap(EAST_BIT) } else { words[word + 1] };
-            let down = from_top >> word & Self::CAP_TOPS;
-            (before | after | down | words[word] << 1 | words[word] >> 1) & open.0[word]
-        }))
+    pub fn start(simd: S, world: &World) -> Self {
+        Self([columns(simd, world, TOP, START), u32x16::splat(simd, 0)])
     }
 
-    /// The column in the low bits of `word`, upside down.
-    fn flip(word: u64) -> u64 {
-        let flipped = const {
-            &{
-                let mut table = [0; 1 << CUBE_SIDE.max];
-                let mut column = 0;
-                while column < 1 << M {
-                    table[column] = (column as u16).reverse_bits() >> (16 - M);
-                    column += 1;
-                }
-                table
-            }
+    /// The set of one cell, which is numbered as in the input. On the top it has both copies.
+    #[inline(always)]
+    pub fn only(simd: S, m: usize, face: usize, row: usize, column: usize) -> Self {
+        let lane = if matches!(face, NORTH | EAST) { m - 1 - column } else { column };
+        let first = if matches!(face, NORTH | WEST) { FAR_BIT as usize } else { m };
+        let one = |lane: usize, bit: u32| {
+            lanes(simd)
+                .simd_eq(lane as u32)
+                .select(u32x16::splat(simd, bit), u32x16::splat(simd, 0))
         };
-        flipped[(word & Self::COLUMN) as usize].into()
+        if face == TOP {
+            return Self([one(column, 1 << row), one(row, 1 << column)]);
+        }
+        let is_second = matches!(face, WEST | EAST);
+        let bits = [u32::from(!is_second) << (first + row), u32::from(is_second) << (first + row)];
+        Self([one(lane, bits[0]), one(lane, bits[1])])
+    }
+
+    #[inline(always)]
+    pub fn meets(self, other: Self) -> bool {
+        (self.0[0] & other.0[0] | self.0[1] & other.0[1]).simd_ne(0).any_true()
+    }
+
+    #[inline(always)]
+    pub fn is_subset(self, other: Self) -> bool {
+        !self.meets(Self([!other.0[0], !other.0[1]]))
+    }
+}
+
+#[inline(always)]
+fn lanes<S: Simd>(simd: S) -> u32x16<S> {
+    u32x16::from_fn(simd, |lane| lane as u32)
+}
+
+/// The cells of a face from the start of a row on.
+#[inline(always)]
+fn row_of<S: Simd>(simd: S, world: &World, face: usize, row: usize) -> u8x16<S> {
+    let cells = world.faces.as_flattened().as_flattened();
+    match cells[(face * CUBE_SIDE.max + row) * CUBE_SIDE.max..].first_chunk() {
+        Some(cells) => u8x16::load_array_ref(simd, cells),
+        None => u8x16::from_slice(simd, &cells[cells.len() - 16..]).shift_elements_left::<6>(0),
+    }
+}
+
+/// For each lane of a face, a bit for each row that holds `value`.
+#[inline(always)]
+fn columns<S: Simd>(simd: S, world: &World, face: usize, value: u8) -> u32x16<S> {
+    // The low and the high bytes of the columns.
+    let mut bytes = [u8x16::splat(simd, 0); 2];
+    for row in (0..CUBE_SIDE.max).rev() {
+        // A lane that is equal is -1.
+        let is_equal = row_of(simd, world, face, row).simd_eq(value).to_vector().to_bytes();
+        bytes[row / 8] += bytes[row / 8] - is_equal;
+    }
+    if matches!(face, NORTH | EAST) {
+        let mirror = u8x16::from_fn(simd, |lane| !(lane as u8)) + world.m as u8;
+        bytes = [bytes[0].swizzle_dyn(mirror & 15), bytes[1].swizzle_dyn(mirror & 15)];
+    }
+    let (low, high) = bytes[0].interleave(bytes[1]);
+    let (low, high) = low.bitcast::<u16x8<S>>().combine(high.bitcast::<u16x8<S>>()).widen();
+    let inside = u32x16::splat(simd, (1 << world.m) - 1);
+    low.combine(high) & lanes(simd).simd_lt(world.m as u32).select(inside, u32x16::splat(simd, 0))
+}
+
+/// The cells that are no obstacles, and how the strips are joined.
+pub(super) struct Cube<S: Simd> {
+    m: u32,
+    pub open: CubeCells<S>,
+    /// For each lane, the shifts that bring its neighbours in the other strip's first lane beside
+    /// it: the one on the top, and the one on a side. Then the same for the last lane.
+    shifts: [u32x16<S>; 4],
+    /// What counts after each of those shifts.
+    masks: [u32x16<S>; 4],
+}
+
+impl<S: Simd> Cube<S> {
+    #[inline(always)]
+    pub fn new(simd: S, world: &World) -> Self {
+        let (m, lanes, none) = (world.m as u32, lanes(simd), u32x16::splat(simd, 0));
+        let column = (1 << m) - 1;
+        let mut rows = [0; 16];
+        for (row, bits) in rows[..CUBE_SIDE.max].iter_mut().enumerate() {
+            *bits = (row_of(simd, world, TOP, row) & 1).simd_eq(0).to_bitmask() as u32;
+        }
+        let tops = [
+            columns(simd, world, TOP, EMPTY) | CubeCells::start(simd, world).0[0],
+            lanes.simd_lt(m).select(u32x16::load_array(simd, rows) & column, none),
+        ];
+        let open = CubeCells([
+            tops[0]
+                | columns(simd, world, SOUTH, EMPTY) << m
+                | columns(simd, world, NORTH, EMPTY) << FAR_BIT,
+            tops[1]
+                | columns(simd, world, EAST, EMPTY) << m
+                | columns(simd, world, WEST, EMPTY) << FAR_BIT,
+        ]);
+
+        let (is_first, is_last, apart) =
+            (lanes.simd_eq(0), lanes.simd_eq(m - 1), none + (FAR_BIT - m));
+        let shifts = [
+            none + FAR_BIT - lanes,
+            is_last.select(apart, none),
+            (none + m).saturating_sub(lanes),
+            is_first.select(apart, none),
+        ];
+        let at_ends = (is_first | is_last).select(none + column, none);
+        let masks = [none + (1 << FAR_BIT), at_ends << FAR_BIT, none + (1 << m), at_ends << m];
+        Self { m, open, shifts, masks }
+    }
+
+    /// One turn: the open cells that share a side with one of these, across seams too.
+    #[inline(always)]
+    pub fn advance(&self, CubeCells([one, other]): CubeCells<S>) -> CubeCells<S> {
+        CubeCells([
+            self.entered(one, other) & self.open.0[0],
+            self.entered(other, one) & self.open.0[1],
+        ])
+    }
+
+    /// The cells of a strip that are beside one in it, or beside one in the strip that crosses it.
+    #[inline(always)]
+    fn entered(&self, strip: u32x16<S>, crossing: u32x16<S>) -> u32x16<S> {
+        let along =
+            strip << 1 | strip >> 1 | strip >> FAR_BIT & 1 | strip << FAR_BIT & self.masks[0];
+        let across = strip.shift_elements_left::<1>(0) | strip.shift_elements_right::<1>(0);
+        let first = u32x16::splat(strip.simd, crossing.as_array()[0]);
+        let last = u32x16::splat(strip.simd, crossing.as_array()[(self.m as usize - 1) % 16]);
+        let (shifts, masks) = (&self.shifts, &self.masks);
+        let from_first = first << shifts[0] & masks[0] | first << shifts[1] & masks[1];
+        let from_last = last << shifts[2] & masks[2] | last >> shifts[3] & masks[3];
+        (along | across) | (from_first | from_last)
     }
 }

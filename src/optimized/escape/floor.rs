@@ -1,105 +1,87 @@
 //! Sets of floor cells.
 
-use std::array;
+use fearless_simd::{prelude::*, u8x64, u64x8};
 
-use super::{Place, scan::odd_cells};
 use crate::escape::format::{FLOOR_SIDE, World};
 
-const WORDS: usize = 7;
-/// The bits of a row, with a spare one that keeps it apart from the next.
-const STRIDE: usize = FLOOR_SIDE.max + 1;
+/// A cell is its row times this, plus its column.
+pub(super) const STRIDE: usize = FLOOR_SIDE.max;
+/// The cells in a word: three rows.
+const WORD: usize = 3 * STRIDE;
+const FIRST_COLUMN: u64 = 1 + (1 << STRIDE) + (1 << (2 * STRIDE));
+const LAST_COLUMN: u64 = FIRST_COLUMN << (STRIDE - 1);
 
-/// A bit for each column, row by row, for as many rows as the words hold.
-type Rows = [u32; 3 * WORDS];
-
-/// A set of floor cells, each given as `(row, column)`.
-///
-/// The rows are dealt round the words, so a step north or south is mostly just another word:
-///
-/// ```text
-///          bits 0-19   21-40    42-61
-/// word 0     row 0     row 7    row 14
-/// word 1     row 1     row 8    row 15
-///  ...
-/// word 6     row 6     row 13
-/// ```
+/// A set in memory, where cells are added one by one.
 #[derive(Clone, Copy)]
-pub(super) struct FloorCells([u64; WORDS]);
+#[repr(align(64))]
+pub(super) struct Words([u64; 8]);
 
-impl FloorCells {
-    pub(super) const EMPTY: Self = Self([0; WORDS]);
+impl Words {
+    pub const EMPTY: Self = Self([0; _]);
 
-    /// The empty cells and the exit.
+    /// Adds the cell, if it is `wanted`.
     #[inline(always)]
-    pub(super) fn open(world: &World) -> Self {
-        let mut rows = Rows::default();
-        for (row, cells) in rows.iter_mut().zip(&world.floor[..world.n]) {
-            // Obstacles and the cube are the odd values.
-            *row = odd_cells(cells) ^ ((1 << world.n) - 1);
+    pub fn insert(&mut self, cell: u16, wanted: bool) {
+        self.0[usize::from(cell / WORD as u16) % 8] |= u64::from(wanted) << (cell % WORD as u16);
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct FloorCells<S: Simd>(u64x8<S>);
+
+impl<S: Simd> FloorCells<S> {
+    #[inline(always)]
+    pub fn of(simd: S, words: &Words) -> Self {
+        Self(u64x8::load_array_ref(simd, &words.0))
+    }
+
+    /// The cells that hold `value`, within N.
+    #[inline(always)]
+    pub fn holding(simd: S, world: &World, value: u8) -> Self {
+        let (cells, mut words) = (world.floor.as_flattened(), [0; 8]);
+        for (word, first) in words.iter_mut().zip((0..cells.len()).step_by(WORD)) {
+            // The last word is read early, so as to stay inside the floor.
+            let start = first.min(cells.len() - 64);
+            let chunk = u8x64::from_slice(simd, &cells[start..][..64]);
+            *word = chunk.simd_eq(value).to_bitmask() >> (first - start);
         }
-        Self::from_rows(&rows)
-    }
-
-    /// The square with this north-west cell.
-    pub(super) fn square((row, column): (usize, usize), side: usize) -> Self {
-        let mut rows = Rows::default();
-        rows[row..row + side].fill(((1 << side) - 1) << column);
-        Self::from_rows(&rows)
-    }
-
-    fn from_rows(rows: &Rows) -> Self {
-        Self(array::from_fn(|word| {
-            let row = |field: usize| u64::from(rows[field * WORDS + word]) << (field * STRIDE);
-            row(0) + row(1) + row(2)
-        }))
-    }
-
-    /// The set of one cell.
-    pub(super) fn only(Place { word, bit }: Place) -> Self {
-        let mut words = [0; WORDS];
-        words[word] = 1 << bit;
-        Self(words)
-    }
-
-    pub(super) fn contains(&self, Place { word, bit }: Place) -> bool {
-        self.0[word] & (1 << bit) != 0
-    }
-
-    pub(super) fn insert(&mut self, Place { word, bit }: Place) {
-        self.0[word] |= 1 << bit;
+        let firsts = u64x8::from_fn(simd, |word| (word * WORD) as u64);
+        let beyond =
+            (firsts + WORD as u64).saturating_sub((world.n * STRIDE) as u64).min(WORD as u64);
+        let inside = u64x8::splat(simd, FIRST_COLUMN * ((1 << world.n) - 1)) >> beyond;
+        Self(u64x8::load_array(simd, words) & inside)
     }
 
     #[inline(always)]
-    pub(super) fn remove_all(&mut self, other: &Self) {
-        self.0 = array::from_fn(|word| self.0[word] & !other.0[word]);
+    pub fn with(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 
-    /// The cell of a set that holds just one.
-    pub(super) fn sole_cell(&self) -> (usize, usize) {
-        let word = (0..WORDS).map(|word| word * usize::from(self.0[word] != 0)).sum::<usize>();
-        let bit = self.0[word].trailing_zeros() as usize;
-        (bit / STRIDE * WORDS + word, bit % STRIDE)
+    #[inline(always)]
+    pub fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
     }
 
-    pub(super) fn is_subset(&self, other: &Self) -> bool {
-        self.0.iter().zip(other.0).all(|(ours, theirs)| ours & !theirs == 0)
+    #[inline(always)]
+    pub fn is_subset(self, other: Self) -> bool {
+        self.without(other).0.simd_eq(0).all_true()
+    }
+
+    /// The row and the column of the first cell. There must be one.
+    #[inline(always)]
+    pub fn first(self) -> (usize, usize) {
+        let word = self.0.simd_ne(0).to_bitmask().trailing_zeros() as usize;
+        let cell = word * WORD + self.0.as_array()[word].trailing_zeros() as usize;
+        (cell / STRIDE, cell % STRIDE)
     }
 
     /// One turn: the cells of `open` that share a side with one of these.
     #[inline(always)]
-    pub(super) fn advance(&self, open: &Self) -> Self {
-        let words = &self.0;
-        Self(array::from_fn(|word| {
-            let north = if word == 0 { words[WORDS - 1] << STRIDE } else { words[word - 1] };
-            let south = if word == WORDS - 1 { words[0] >> STRIDE } else { words[word + 1] };
-            (north | south | words[word] << 1 | words[word] >> 1) & open.0[word]
-        }))
+    pub fn advance(self, open: Self) -> Self {
+        let (words, row) = (self.0, STRIDE as u32);
+        let sideways = (words << 1 & !FIRST_COLUMN) | (words >> 1 & !LAST_COLUMN);
+        let from_north = words << row | words.shift_elements_right::<1>(0) >> (2 * row);
+        let from_south = words >> row | words.shift_elements_left::<1>(0) << (2 * row);
+        Self((sideways | from_north | from_south) & open.0)
     }
-}
-
-/// The place of a cell in [`FloorCells`].
-pub(super) fn place((row, column): (usize, usize)) -> Place {
-    // Dividing a byte is cheaper than dividing a `usize`.
-    let field = usize::from(row as u8 / WORDS as u8);
-    Place { word: row - field * WORDS, bit: field * STRIDE + column }
 }

@@ -1,8 +1,12 @@
 //! Single steps of the searches, and the anomalies alone, for `banrye prove`.
 
-use super::floor::{FloorCells, place};
-use super::{anomalies::Anomalies, cube::CubeCells};
-use crate::escape::format::{FLOOR_SIDE, TOP, World};
+use fearless_simd::Simd;
+
+use super::anomalies::Anomalies;
+use super::cube::{Cube, CubeCells};
+use super::floor::{FloorCells, STRIDE, Words};
+use crate::escape::format::{EMPTY, EXIT, TOP, World};
+use crate::vectors::{Path, on};
 
 /// A row and a column.
 pub(crate) type Cell = (usize, usize);
@@ -12,38 +16,66 @@ fn cells(side: usize) -> impl Iterator<Item = Cell> {
 }
 
 /// Where one turn takes the machine from a cell of a face, as faces and cells.
-pub(crate) fn cube_step(world: &World, face: usize, cell: Cell) -> Vec<(usize, Cell)> {
-    fn step<const M: usize>(world: &World, face: usize, cell: Cell) -> Vec<(usize, Cell)> {
-        let place = |face, (row, column)| CubeCells::<M>::place(face, row, column);
-        let after = CubeCells::<M>::only(place(face, cell)).advance(&CubeCells::open(world));
-        let all = (0..=TOP).flat_map(|face| cells(M).map(move |cell| (face, cell)));
-        all.filter(|&(face, cell)| after.contains(place(face, cell))).collect()
+/// From the top, it starts on the `copy` in that strip alone.
+pub(crate) fn cube_step(
+    path: Path,
+    world: &World,
+    face: usize,
+    (row, column): Cell,
+    copy: usize,
+) -> Vec<(usize, Cell)> {
+    on!(path, simd => {
+        let mut from = CubeCells::only(simd, world.m, face, row, column);
+        if face == TOP {
+            from.0[1 - copy] &= 0;
+        }
+        let (after, mut reached) = (Cube::new(simd, world).advance(from), Vec::new());
+        for (face, cell) in (0..=TOP).flat_map(|face| cells(world.m).map(move |it| (face, it))) {
+            if after.meets(CubeCells::only(simd, world.m, face, cell.0, cell.1)) {
+                reached.push((face, cell));
+            }
+        }
+        reached
+    })
+}
+
+#[inline(always)]
+fn open<S: Simd>(simd: S, world: &World) -> FloorCells<S> {
+    FloorCells::holding(simd, world, EMPTY).with(FloorCells::holding(simd, world, EXIT))
+}
+
+#[inline(always)]
+fn only<S: Simd>(simd: S, (row, column): Cell) -> FloorCells<S> {
+    let mut words = Words::EMPTY;
+    words.insert((row * STRIDE + column) as u16, true);
+    FloorCells::of(simd, &words)
+}
+
+#[inline(always)]
+fn list<S: Simd>(simd: S, mut set: FloorCells<S>) -> Vec<Cell> {
+    let mut cells = Vec::new();
+    while !set.is_subset(set.without(set)) {
+        cells.push(set.first());
+        set = set.without(only(simd, set.first()));
     }
-    let steps = [
-        step::<2>, step::<3>, step::<4>, step::<5>, step::<6>, step::<7>, step::<8>, step::<9>,
-        step::<10>,
-    ];
-    steps[world.m - 2](world, face, cell)
+    cells
 }
 
 /// Where one turn takes the machine from a floor cell, cells beyond N included.
-pub(crate) fn floor_step(world: &World, cell: Cell) -> Vec<Cell> {
-    let after = FloorCells::only(place(cell)).advance(&FloorCells::open(world));
-    cells(FLOOR_SIDE.max).filter(|&cell| after.contains(place(cell))).collect()
+pub(crate) fn floor_step(path: Path, world: &World, cell: Cell) -> Vec<Cell> {
+    on!(path, simd => list(simd, only(simd, cell).advance(open(simd, world))))
 }
 
 /// Each floor cell that closes in a search of the turns from `first` to `last`, with its turn.
-pub(crate) fn closings(world: &World, first: u16, last: u16) -> Vec<(Cell, u16)> {
-    let (mut open, mut anomalies) = (FloorCells::open(world), Anomalies::new(world));
-    let mut closings = Vec::new();
-    for turn in first..=last {
-        let mut closed = open;
-        anomalies.spread(turn, &mut open);
-        closed.remove_all(&open);
-        if !closed.is_subset(&FloorCells::EMPTY) {
-            let cells = cells(world.n).filter(|&cell| closed.contains(place(cell)));
-            closings.extend(cells.map(|cell| (cell, turn)));
+pub(crate) fn closings(path: Path, world: &World, first: u16, last: u16) -> Vec<(Cell, u16)> {
+    on!(path, simd => {
+        let (mut open, mut anomalies) = (open(simd, world), Anomalies::new(world));
+        let mut closings = Vec::new();
+        for turn in first..=last {
+            let after = open.without(anomalies.taken(simd, turn));
+            closings.extend(list(simd, open.without(after)).into_iter().map(|cell| (cell, turn)));
+            open = after;
         }
-    }
-    closings
+        closings
+    })
 }

@@ -1,11 +1,14 @@
 //! No knight is drawn on a grid, and no step costs more for a larger knight. For each of the four
 //! edges and each grid line, a bit mask holds the knights who have that edge beyond the line. Four
-//! masks give everyone who overlaps a rectangle, and a step flips one bit in each of two. Four
-//! reads of a table of prefix sums give both the traps and the walls under a rectangle.
+//! masks give everyone who overlaps a rectangle, and a step flips one bit in each of two.
+//!
+//! Most orders are obeyed, so each knight steps as soon as he is reached, and a refusal takes the
+//! steps back. The direction is only data, which leaves the processor nothing to guess about it.
 
-use arrayvec::ArrayVec;
+mod weights;
 
-use crate::knights::format::{Input, MOST_KNIGHTS, MOST_SIDE, Outcome, Push, Survivor, WALL};
+use crate::knights::format::{Input, Outcome, Push, Survivor};
+use weights::{WALL_WEIGHT, Weights};
 
 /// The grid lines that bound a rectangle, from 0 to L, in the order that numbers the directions.
 type Edges = [u8; 4];
@@ -15,147 +18,126 @@ const EAST: usize = 1;
 const SOUTH: usize = 2;
 const WEST: usize = 3;
 
-/// A trap weighs 1. A knight with room to step covers at most 39 × 40 cells, and at most 40 walls
-/// after the step, so one wall outweighs all his traps and the total still fits in 16 bits.
-const WALL_WEIGHT: u16 = 1600;
-
-/// For each crossing of grid lines, the weight of all the cells to its north-west, modulo 2¹⁶.
-struct Weights([[u16; MOST_SIDE + 1]; MOST_SIDE + 1]);
-
-impl Weights {
-    fn fill(&mut self, board: &[u8], side: usize) {
-        let mut columns = [0_u16; MOST_SIDE];
-        for (sums, row) in self.0[1..].iter_mut().zip(board.chunks_exact(side)) {
-            for (column, &cell) in columns.iter_mut().zip(row) {
-                *column += if cell == WALL { WALL_WEIGHT } else { cell.into() };
-            }
-            let mut total = 0_u16;
-            for (sum, &column) in sums[1..].iter_mut().zip(&columns[..side]) {
-                total = total.wrapping_add(column);
-                *sum = total;
-            }
-        }
-    }
-
-    #[inline]
-    fn under(&self, edges: Edges) -> u16 {
-        let [north, east, south, west] = edges.map(usize::from);
-        let north_of = |line: usize| self.0[line][east].wrapping_sub(self.0[line][west]);
-        north_of(south).wrapping_sub(north_of(north))
-    }
-}
+/// What a step adds to the edges, if they are read as one number.
+const STEPS: [i32; 4] = [-0x0001_0001, 0x0100_0100, 0x0001_0001, -0x0100_0100];
 
 /// Knights are indexed from 0, in the arrays and in the masks alike.
 struct Duel {
     side: u8,
     weights: Weights,
-    edges: [Edges; MOST_KNIGHTS],
-    /// For each edge and grid line, the knights, living or not, with that edge on a greater line.
-    beyond: [[u32; MOST_SIDE]; 4],
-    health: [u8; MOST_KNIGHTS],
+    edges: [Edges; 32],
+    /// For each grid line and edge, the knights, living or not, with that edge on a greater line.
+    /// It has 64 lines, so that a remainder takes the place of a check of bounds.
+    beyond: [[u32; 4]; 64],
+    health: [i16; 32],
     living: u32,
 }
 
-/// The knight with the lowest number in a mask.
-fn lowest(mask: u32) -> Option<usize> {
-    (mask != 0).then_some(mask.trailing_zeros() as usize)
+#[inline(always)]
+fn stepped(edges: Edges, direction: usize) -> Edges {
+    u32::from_le_bytes(edges).wrapping_add_signed(STEPS[direction]).to_le_bytes()
+}
+
+#[inline(always)]
+fn edge(edges: Edges, direction: usize) -> u8 {
+    (u32::from_le_bytes(edges) >> (8 * direction)) as u8
 }
 
 impl Duel {
-    #[inline]
-    fn overlapping(&self, edges: Edges) -> u32 {
-        let [north, east, south, west] = edges.map(usize::from);
-        let in_rows = self.beyond[SOUTH][north] & !self.beyond[NORTH][south - 1];
-        let in_columns = self.beyond[EAST][west] & !self.beyond[WEST][east - 1];
-        in_rows & in_columns & self.living
+    #[inline(always)]
+    fn overlapping(&self, [north, east, south, west]: Edges) -> u32 {
+        let beyond = |line: u8, edge: usize| self.beyond[usize::from(line) % 64][edge];
+        let in_rows = beyond(north, SOUTH) & !beyond(south - 1, NORTH);
+        in_rows & beyond(west, EAST) & !beyond(east - 1, WEST)
     }
 
-    /// A knight's rectangle after a step, unless that takes him off the board.
-    #[inline]
-    fn stepped<const FRONT: usize>(&self, knight: usize) -> Option<Edges> {
-        let (border, step) = if matches!(FRONT, NORTH | WEST) { (0, -1) } else { (self.side, 1) };
-        let mut edges = self.edges[knight];
-        if edges[FRONT] == border {
-            return None;
+    #[inline(always)]
+    fn step(&mut self, knight: usize, direction: usize) {
+        let (old, new) = (self.edges[knight], stepped(self.edges[knight], direction));
+        let lesser = u32::from_le_bytes(old).min(u32::from_le_bytes(new)).to_le_bytes();
+        for side in [direction, direction ^ 2] {
+            self.beyond[usize::from(edge(lesser, side)) % 64][side] ^= 1 << knight;
         }
-        for edge in [FRONT, FRONT ^ 2] {
-            edges[edge] = edges[edge].wrapping_add_signed(step);
-        }
-        Some(edges)
+        self.edges[knight] = new;
     }
 
-    /// Plays an order to move towards the edge `FRONT`, unless it is refused.
-    #[inline]
-    fn push<const FRONT: usize>(&mut self, ordered: usize) -> Option<Push> {
-        let mut moves = ArrayVec::<(usize, Edges, u16), MOST_KNIGHTS>::new();
-        let (mut group, mut moved) = (self.living & (1 << ordered), 0);
-        while let Some(knight) = lowest(group & !moved) {
-            let edges = self.stepped::<FRONT>(knight)?;
+    #[inline(always)]
+    fn push(&mut self, ordered: usize, direction: usize) -> Push {
+        let border = edge([0, self.side, self.side, 0], direction);
+        let mut push = Push { moved: 0, damage: 0, living: self.living };
+        let mut waiting = self.living & (1 << ordered);
+        while waiting != 0 {
+            let knight = waiting.trailing_zeros() as usize;
+            let edges = stepped(self.edges[knight], direction);
+            if edge(self.edges[knight], direction) == border {
+                return self.refuse(push.moved, ordered, direction);
+            }
             let weight = self.weights.under(edges);
             if weight >= WALL_WEIGHT {
-                return None;
+                return self.refuse(push.moved, ordered, direction);
             }
-            moves.push((knight, edges, if knight == ordered { 0 } else { weight }));
-            moved += 1 << knight;
-            group |= self.overlapping(edges);
+            push.moved += 1 << knight;
+            waiting = (waiting | self.overlapping(edges)) & (self.living & !push.moved);
+            self.step(knight, direction);
+            let traps = std::hint::select_unpredictable(knight == ordered, 0, weight);
+            self.health[knight] -= traps as i16;
+            push.living -= u32::from(self.health[knight] <= 0) << knight;
+            push.damage += traps;
         }
+        self.living = push.living;
+        push
+    }
 
-        let mut damage = 0;
-        for &(knight, edges, traps) in &moves {
-            for edge in [FRONT, FRONT ^ 2] {
-                let line = edges[edge].min(self.edges[knight][edge]);
-                self.beyond[edge][usize::from(line)] ^= 1 << knight;
-            }
-            self.edges[knight] = edges;
-            self.health[knight] = u16::from(self.health[knight]).saturating_sub(traps) as u8;
-            self.living -= u32::from(self.health[knight] == 0) << knight;
-            damage += traps;
+    /// Takes back the steps of those who have `moved`, and their damage.
+    #[inline(always)]
+    fn refuse(&mut self, mut moved: u32, ordered: usize, direction: usize) -> Push {
+        while moved != 0 {
+            let knight = moved.trailing_zeros() as usize;
+            let traps = self.weights.under(self.edges[knight]) as i16;
+            self.health[knight] += traps * i16::from(knight != ordered);
+            self.step(knight, direction ^ 2);
+            moved &= moved - 1;
         }
-        Some(Push { moved, damage, living: self.living })
+        Push { moved: 0, damage: 0, living: self.living }
     }
 }
 
 pub(crate) fn solve(input: &Input) -> Outcome {
     let mut duel = Duel {
         side: input.side as u8,
-        weights: Weights([[0; _]; _]),
+        weights: Weights::NONE,
         edges: [[0; 4]; _],
-        beyond: [[0; _]; 4],
+        beyond: [[0; 4]; _],
         health: [0; _],
         living: (1 << input.knights.len()) - 1,
     };
-    duel.weights.fill(&input.board, input.side);
+    // Wider vectors gain nothing here.
+    duel.weights.fill(crate::vectors::portable(), &input.board, input.side);
     for (knight, start) in input.knights.iter().enumerate() {
         let (north, west) = (start.row - 1, start.column - 1);
         duel.edges[knight] = [north, west + start.width, north + start.height, west];
-        duel.health[knight] = start.health;
-        for (beyond, line) in duel.beyond.iter_mut().zip(duel.edges[knight]) {
-            if let Some(line_before) = usize::from(line).checked_sub(1) {
-                beyond[line_before] += 1 << knight;
-            }
+        duel.health[knight] = start.health.into();
+        for (edge, line) in duel.edges[knight].into_iter().enumerate() {
+            duel.beyond[usize::from(line) % 64][edge] += 1 << knight;
         }
     }
-    for line in (1..input.side).rev() {
-        for beyond in &mut duel.beyond {
-            beyond[line - 1] += beyond[line];
-        }
+    // So far each line has the knights whose edge is on it.
+    let mut further = [0; 4];
+    for line in duel.beyond[..=input.side].iter_mut().rev() {
+        (*line, further) = (further, std::array::from_fn(|edge| further[edge] + line[edge]));
     }
 
     let mut outcome = Outcome::default();
     for order in &input.orders {
-        let knight = usize::from(order.knight) - 1;
-        let push = match usize::from(order.direction) {
-            NORTH => duel.push::<NORTH>(knight),
-            EAST => duel.push::<EAST>(knight),
-            SOUTH => duel.push::<SOUTH>(knight),
-            _ => duel.push::<WEST>(knight),
-        };
-        outcome.orders.push(push.unwrap_or(Push { moved: 0, damage: 0, living: duel.living }));
+        outcome
+            .orders
+            .push(duel.push(usize::from(order.knight) - 1, usize::from(order.direction) % 4));
     }
-    outcome.knights.extend(input.knights.iter().enumerate().map(|(knight, start)| {
+    for (knight, start) in input.knights.iter().enumerate() {
         let (edges, health) = (duel.edges[knight], duel.health[knight]);
         let cell = (edges[NORTH] + 1, edges[WEST] + 1);
-        (health != 0).then_some(Survivor { cell, damage: start.health - health })
-    }));
+        let damage = start.health.wrapping_sub(health as u8);
+        outcome.knights.push((health > 0).then_some(Survivor { cell, damage }));
+    }
     outcome
 }

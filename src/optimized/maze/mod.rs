@@ -1,164 +1,180 @@
-//! A runner's two possible steps and his best square depend only on his cell and the exit's, so a
-//! table made at compile time holds them for every pair. The square needs no search: its side is
-//! set by the larger gap between the two, and it lies as far north and west as it can. It is packed
-//! so that the least among the runners is the one that turns.
+//! Maze: a second has no branch. The runners are the lanes of one vector and the walls are two more,
+//! so looking at the walls ahead is one shuffle, and so is turning a square of them.
 //!
-//! A second table says where a turn carries a cell. A second is then one pass over the runners with
-//! a few reads for each, and a turn of the walls that is unrolled for each side.
+//! The square needs no search. A runner's own has its side set by the larger gap to the exit, and
+//! lies as far north and west as it can. It is packed so that the least of them is the one that turns.
 
-use arrayvec::ArrayVec;
+use fearless_simd::{mask8x16, prelude::*, u8x16, u8x64, u16x8};
 
-use crate::maze::format::{Input, MOST_RUNNERS, MOST_SIDE, Outcome, Second};
+use crate::maze::format::{Input, MOST_SIDE, Outcome, Second};
 
-/// The row times `WIDTH` plus the column, both from 0, whatever the side of the maze.
-type Cell = u8;
+crate::vectors::solver!(play);
 
+/// A cell is its row times this, plus its column, both from 0, whatever the side of the maze.
 const WIDTH: u8 = MOST_SIDE as u8;
-const CELLS: usize = MOST_SIDE * MOST_SIDE;
 
-/// What a runner on one cell does about an exit on another.
+/// The same in every lane, since a trip through a plain register would delay the next second.
 #[derive(Clone, Copy)]
-struct Plan {
-    /// The cells that he tries, in order. In line with the exit, they are the same.
-    steps: [Cell; 2],
-    /// The side in the high byte, and the top left cell in the low.
-    square: u16,
+struct Square<S: Simd> {
+    top: u8x16<S>,
+    left: u8x16<S>,
+    /// The side less 1.
+    gap: u8x16<S>,
 }
 
-/// Indexed by the exit's cell, then the runner's.
-static PLANS: [[Plan; CELLS]; CELLS] = {
-    let mut plans = [[Plan { steps: [0; 2], square: 0 }; CELLS]; CELLS];
-    let mut pair = 0;
-    while pair < CELLS * CELLS {
-        let (exit, runner) = (pair / CELLS, pair % CELLS);
-        plans[exit][runner] = plan(exit as Cell, runner as Cell);
-        pair += 1;
+/// A row and a column in each lane.
+#[derive(Clone, Copy)]
+struct Places<S: Simd> {
+    rows: u8x16<S>,
+    columns: u8x16<S>,
+}
+
+impl<S: Simd> Places<S> {
+    #[inline(always)]
+    fn cells(self) -> u8x16<S> {
+        row_starts(self.rows) + self.columns
     }
-    plans
-};
 
-const fn plan(exit: Cell, runner: Cell) -> Plan {
-    let (row, column) = (runner / WIDTH, runner % WIDTH);
-    let (exit_row, exit_column) = (exit / WIDTH, exit % WIDTH);
-    let vertical = towards(row, exit_row) * WIDTH + column;
-    let horizontal = row * WIDTH + towards(column, exit_column);
-    let first = if row == exit_row { horizontal } else { vertical };
-    let second = if column == exit_column { vertical } else { horizontal };
-
-    let gap = greater(row.abs_diff(exit_row), column.abs_diff(exit_column));
-    let top = greater(row, exit_row).saturating_sub(gap);
-    let left = greater(column, exit_column).saturating_sub(gap);
-    Plan { steps: [first, second], square: u16::from_be_bytes([gap + 1, top * WIDTH + left]) }
-}
-
-const fn towards(from: u8, to: u8) -> u8 {
-    from.wrapping_add_signed((to as i8 - from as i8).signum())
-}
-
-/// `Ord::max` cannot be called at compile time.
-const fn greater(one: u8, other: u8) -> u8 {
-    one + other.saturating_sub(one)
-}
-
-/// What a turn adds to a cell. It is indexed by the square's side less 1, then by the cell less the
-/// top left one, modulo 256, which no cell outside the square shares with one inside.
-static SHIFTS: [[i8; 256]; MOST_SIDE] = {
-    let mut shifts = [[0; _]; _];
-    let mut gap = 0;
-    while gap < WIDTH {
-        let (side, mut index) = (gap + 1, 0);
-        while index < side * side {
-            let (row, column) = (index / side, index % side);
-            let (from, to) = (row * WIDTH + column, column * WIDTH + gap - row);
-            shifts[gap as usize][from as usize] = to as i8 - from as i8;
-            index += 1;
-        }
-        gap += 1;
-    }
-    shifts
-};
-
-/// Turns and wears the walls of the square that begins at the first of `walls`.
-#[inline]
-fn turn_walls<const SIDE: usize>(walls: &mut [u8]) {
-    let mut old = [[0; SIDE]; SIDE];
-    for (row, old) in old.iter_mut().enumerate() {
-        old.copy_from_slice(&walls[row * MOST_SIDE..][..SIDE]);
-    }
-    for row in 0..SIDE {
-        for (wall, old) in walls[row * MOST_SIDE..][..SIDE].iter_mut().zip(old.iter().rev()) {
-            *wall = old[row].saturating_sub(1);
+    #[inline(always)]
+    fn turned(self, Square { top, left, gap }: Square<S>) -> Self {
+        let (down, right) = (self.rows - top, self.columns - left);
+        let is_inside = down.max(right).simd_le(gap);
+        Self {
+            rows: is_inside.select(right + top, self.rows),
+            columns: is_inside.select(left + gap - down, self.columns),
         }
     }
 }
 
-fn cell((row, column): (u8, u8)) -> Cell {
-    (row - 1) * WIDTH + (column - 1)
+/// A shuffle multiplies bytes sooner than any product does.
+#[inline(always)]
+fn row_starts<S: Simd>(rows: u8x16<S>) -> u8x16<S> {
+    u8x16::from_fn(rows.simd, |row| row as u8 * WIDTH).swizzle_dyn(rows)
 }
 
-fn row_and_column(cell: Cell) -> (u8, u8) {
-    (cell / WIDTH + 1, cell % WIDTH + 1)
-}
+/// The strength of each cell's wall.
+struct Walls<S: Simd>([u8x64<S>; 2]);
 
-pub(crate) fn solve(input: &Input) -> Outcome {
-    // Any byte is an index, so a step needs no check of bounds.
-    let mut walls = [0; 256];
-    let given_rows = input.walls.chunks_exact(input.side);
-    for (row, given) in walls.chunks_exact_mut(MOST_SIDE).zip(given_rows) {
-        row[..input.side].copy_from_slice(given);
+impl<S: Simd> Walls<S> {
+    #[inline(always)]
+    fn new(simd: S, input: &Input) -> Self {
+        let mut given = [0; 128];
+        given[..input.walls.len()].copy_from_slice(&input.walls);
+        let mut walls = Self([0, 64].map(|first| u8x64::from_slice(simd, &given[first..][..64])));
+        let (side, old) = (input.side as u8, walls.0);
+        for (half, walls) in walls.0.iter_mut().enumerate() {
+            let (rows, columns) = rows_and_columns(simd, half);
+            let strengths = old[0].concat_swizzle_dyn(old[1], rows * side + columns);
+            *walls = rows.max(columns).simd_lt(side).select(strengths, u8x64::splat(simd, 0));
+        }
+        walls
     }
-    let mut runners: ArrayVec<_, MOST_RUNNERS> = input.runners.iter().copied().map(cell).collect();
-    let mut runners = runners.as_mut_slice();
-    let mut exit = cell(input.exit);
+
+    #[inline(always)]
+    fn are_open(&self, cells: [u8x16<S>; 2]) -> [mask8x16<S>; 2] {
+        let cells = cells[0].combine(cells[1]);
+        let strengths = self.0[0].concat_swizzle_dyn(self.0[1], cells.combine(cells));
+        let (first, second) = strengths.split().0.split();
+        [first.simd_eq(0), second.simd_eq(0)]
+    }
+
+    /// Turns a square, and wears its walls.
+    #[inline(always)]
+    fn turn(&mut self, Square { top, left, gap }: Square<S>) {
+        let [low, high] = self.0;
+        // The cell (r, c) gets the wall of (top + gap + left - c, left - top + r).
+        let offset = Places { rows: top + gap, columns: left }.cells() + row_starts(left) - top;
+        let (offset, gap) = (u8x64::block_splat(offset), u8x64::block_splat(gap));
+        let (top, left) = (u8x64::block_splat(top), u8x64::block_splat(left));
+        for (half, walls) in self.0.iter_mut().enumerate() {
+            let (rows, columns) = rows_and_columns(low.simd, half);
+            let turned = low.concat_swizzle_dyn(high, rows - columns * WIDTH + offset);
+            let is_inside = (rows - top).max(columns - left).simd_le(gap);
+            *walls = is_inside.select(turned.saturating_sub(1), *walls);
+        }
+    }
+}
+
+/// Those of the cells in one vector of walls.
+#[inline(always)]
+fn rows_and_columns<S: Simd>(simd: S, half: usize) -> (u8x64<S>, u8x64<S>) {
+    const TABLE: [[u8; 128]; 2] = {
+        let (mut table, mut cell) = ([[0; 128]; 2], 0);
+        while cell < 128 {
+            (table[0][cell], table[1][cell]) = (cell as u8 / WIDTH, cell as u8 % WIDTH);
+            cell += 1;
+        }
+        table
+    };
+    let [rows, columns] = &TABLE;
+    (
+        u8x64::from_slice(simd, &rows[64 * half..][..64]),
+        u8x64::from_slice(simd, &columns[64 * half..][..64]),
+    )
+}
+
+/// In each lane, the number that is one nearer to another, unless they are equal.
+#[inline(always)]
+fn towards<S: Simd>(from: u8x16<S>, to: u8x16<S>) -> u8x16<S> {
+    to.min(from + 1).max(from.saturating_sub(1))
+}
+
+/// The square that turns, unless all have left.
+#[inline(always)]
+fn square<S: Simd>(runners: Places<S>, exit: Places<S>, has_left: mask8x16<S>) -> Square<S> {
+    let (bottoms, rights) = (runners.rows.max(exit.rows), runners.columns.max(exit.columns));
+    let gaps =
+        (bottoms - runners.rows.min(exit.rows)).max(rights - runners.columns.min(exit.columns));
+    let corners = (bottoms.saturating_sub(gaps).bitcast::<u16x8<S>>() << 4).bitcast::<u8x16<S>>()
+        | rights.saturating_sub(gaps);
+    let gaps = has_left.select(u8x16::splat(gaps.simd, u8::MAX), gaps);
+    let (low, high) = corners.interleave(gaps);
+    let least = low.bitcast::<u16x8<S>>().min(high.bitcast::<u16x8<S>>()).reduce_min();
+    let least = u16x8::splat(gaps.simd, least).to_bytes();
+    let corner = least.swizzle_dyn(0);
+    Square { top: corner >> 4, left: corner & 15, gap: least.swizzle_dyn(1) }
+}
+
+#[inline(always)]
+fn play<S: Simd>(simd: S, input: &Input) -> Outcome {
+    let (mut rows, mut columns) = ([input.exit.0; 16], [input.exit.1; 16]);
+    let at_exit = (rows, columns);
+    for (lane, &(row, column)) in input.runners.iter().enumerate() {
+        (rows[lane], columns[lane]) = (row, column);
+    }
+    // A spare lane is a runner who has left. He stays on the exit, and turns with it.
+    let [mut runners, mut exit] = [(rows, columns), at_exit].map(|(rows, columns)| Places {
+        rows: u8x16::load_array(simd, rows.map(|row| row - 1)),
+        columns: u8x16::load_array(simd, columns.map(|column| column - 1)),
+    });
+    let mut walls = Walls::new(simd, input);
 
     let mut outcome = Outcome::default();
     for _ in 0..input.seconds {
-        let plans = &PLANS[usize::from(exit)];
-        let (mut steps, mut square, mut index) = (0, u16::MAX, 0);
-        while let Some(&runner) = runners.get(index) {
-            let mut plan = &plans[usize::from(runner)];
-            if let Some(&step) = plan.steps.iter().find(|&&step| walls[usize::from(step)] == 0) {
-                steps += 1;
-                if step == exit {
-                    runners[index] = runners[runners.len() - 1];
-                    runners.split_off_last_mut();
-                    continue;
-                }
-                runners[index] = step;
-                plan = &plans[usize::from(step)];
-            }
-            square = square.min(plan.square);
-            index += 1;
-        }
-        if runners.is_empty() {
+        let vertical = Places { rows: towards(runners.rows, exit.rows), ..runners };
+        let horizontal = Places { columns: towards(runners.columns, exit.columns), ..runners };
+        let [is_open_vertically, is_open_horizontally] =
+            walls.are_open([vertical.cells(), horizontal.cells()]);
+        let goes_vertically = is_open_vertically & runners.rows.simd_ne(exit.rows);
+        let goes_horizontally =
+            is_open_horizontally & runners.columns.simd_ne(exit.columns) & !goes_vertically;
+        runners.rows = goes_vertically.select(vertical.rows, runners.rows);
+        runners.columns = goes_horizontally.select(horizontal.columns, runners.columns);
+
+        let steps = (goes_vertically | goes_horizontally).to_bitmask().count_ones() as u8;
+        let has_left = runners.rows.simd_eq(exit.rows) & runners.columns.simd_eq(exit.columns);
+        let inside = (!has_left).to_bitmask().count_ones() as u8;
+        if inside == 0 {
             outcome.seconds.push(Second { steps, ..Second::default() });
             break;
         }
-
-        let [side, corner] = square.to_be_bytes();
-        let shifts = &SHIFTS[usize::from(side) - 1];
-        let turned =
-            |it: Cell| it.wrapping_add_signed(shifts[usize::from(it.wrapping_sub(corner))]);
-        exit = turned(exit);
-        for runner in runners.iter_mut() {
-            *runner = turned(*runner);
-        }
-        let from_corner = &mut walls[usize::from(corner)..];
-        match side {
-            2 => turn_walls::<2>(from_corner),
-            3 => turn_walls::<3>(from_corner),
-            4 => turn_walls::<4>(from_corner),
-            5 => turn_walls::<5>(from_corner),
-            6 => turn_walls::<6>(from_corner),
-            7 => turn_walls::<7>(from_corner),
-            8 => turn_walls::<8>(from_corner),
-            9 => turn_walls::<9>(from_corner),
-            _ => turn_walls::<MOST_SIDE>(from_corner),
-        }
-        let (runners, corner) = (runners.len() as u8, row_and_column(corner));
-        outcome.seconds.push(Second { steps, runners, corner, side });
+        let square = square(runners, exit, has_left);
+        (runners, exit) = (runners.turned(square), exit.turned(square));
+        walls.turn(square);
+        let (corner, side) = ((square.top[0] + 1, square.left[0] + 1), square.gap[0] + 1);
+        outcome.seconds.push(Second { steps, runners: inside, corner, side });
     }
-    outcome.exit = row_and_column(exit);
-    outcome.walls = walls[..CELLS].iter().copied().map(u16::from).sum();
+    outcome.exit = (exit.rows.reduce_max() + 1, exit.columns.reduce_max() + 1);
+    outcome.walls = (walls.0[0] + walls.0[1]).pairwise_widening_add().reduce_sum();
     outcome
 }

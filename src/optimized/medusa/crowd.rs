@@ -1,138 +1,151 @@
-//! The stacks of warriors, in parallel arrays so that the compiler can work on several at once.
+//! The stacks of warriors, in parallel arrays whose lanes all walk at once.
+
+use fearless_simd::{i16x32, mask16x32, prelude::*};
 
 use super::Cell;
 use super::sight::{Gaze, Sight, is_in_sight};
 use crate::medusa::format::{MOST_SIDE, MOST_WARRIORS};
 
-/// The stacks that fill a 128-bit vector. Empty stacks pad the last batch.
-const BATCH: usize = 8;
-const CAPACITY: usize = MOST_WARRIORS.next_multiple_of(BATCH);
+/// The stacks that fill a vector. Empty stacks pad the last batch.
+pub(super) const BATCH: usize = 32;
+pub(super) const MOST_BATCHES: usize = MOST_WARRIORS.div_ceil(BATCH);
 
+/// A number for each stack.
+#[repr(align(64))]
+pub(super) struct Lanes(pub [i16; MOST_BATCHES * BATCH]);
+
+impl Lanes {
+    pub const ZERO: Self = Self([0; _]);
+
+    #[inline(always)]
+    pub fn get<S: Simd>(&self, simd: S, batch: usize) -> i16x32<S> {
+        i16x32::load_array_ref(simd, &self.0.as_chunks().0[batch])
+    }
+
+    #[inline(always)]
+    pub fn set<S: Simd>(&mut self, batch: usize, numbers: i16x32<S>) {
+        numbers.store_array(&mut self.0.as_chunks_mut().0[batch]);
+    }
+}
+
+/// Between two calls of `regroup`, stacks may be empty or share a cell.
 pub(super) struct Crowd {
-    pub(super) len: usize,
-    rows: [i16; CAPACITY],
-    columns: [i16; CAPACITY],
-    sizes: [i16; CAPACITY],
+    pub len: usize,
+    pub rows: Lanes,
+    pub columns: Lanes,
+    pub sizes: Lanes,
     /// The stack that `regroup` last left on each cell.
     owners: [[u16; MOST_SIDE]; MOST_SIDE],
-    /// Room for `walk` to list the reaches near each stack.
-    reaches: [[i16; CAPACITY]; 3],
 }
 
 impl Crowd {
-    #[inline]
-    pub(super) fn new() -> Self {
-        let (rows, columns, sizes) = ([0; _], [0; _], [0; _]);
-        Self { len: 0, rows, columns, sizes, owners: [[0; _]; _], reaches: [[0; _]; _] }
+    #[inline(always)]
+    pub fn new() -> Self {
+        let (rows, columns, sizes) = (Lanes::ZERO, Lanes::ZERO, Lanes::ZERO);
+        Self { len: 0, rows, columns, sizes, owners: [[0; _]; _] }
     }
 
-    pub(super) fn enlist(&mut self, warriors: &[Cell]) {
+    #[inline(always)]
+    pub fn enlist(&mut self, warriors: &[Cell]) {
         self.len = warriors.len();
-        self.sizes[..self.len].fill(1);
+        self.sizes.0[..self.len].fill(1);
         for (stack, &(row, column)) in warriors.iter().enumerate() {
-            (self.rows[stack], self.columns[stack]) = (row.into(), column.into());
+            (self.rows.0[stack], self.columns.0[stack]) = (row.into(), column.into());
         }
     }
 
-    /// Merges the stacks that share a cell, and drops those that are empty or under Medusa.
-    #[inline]
-    pub(super) fn regroup(&mut self, medusa: Cell) {
-        let mut taken = [0_u64; MOST_SIDE];
-        taken[usize::from(medusa.0)] = 1 << medusa.1;
-        let mut stack = 0;
-        while stack < self.len {
-            let (row, column) = (self.rows[stack] as usize, self.columns[stack] as usize);
-            if self.sizes[stack] != 0 {
-                if taken[row] & (1 << column) == 0 {
-                    taken[row] += 1 << column;
-                    self.owners[row][column] = stack as u16;
-                    stack += 1;
-                    continue;
-                }
-                if (row as u8, column as u8) != medusa {
-                    self.sizes[usize::from(self.owners[row][column])] += self.sizes[stack];
-                }
-            }
-            self.len -= 1;
-            (self.rows[stack], self.columns[stack]) = (self.rows[self.len], self.columns[self.len]);
-            self.sizes[stack] = self.sizes[self.len];
-            self.sizes[self.len] = 0;
-        }
+    #[inline(always)]
+    pub fn batches(&self) -> std::ops::Range<usize> {
+        0..self.len.div_ceil(BATCH)
     }
 
-    /// The rows, the columns and the sizes.
-    #[inline]
-    pub(super) fn stacks(&self) -> [&[i16]; 3] {
-        [&self.rows[..self.len], &self.columns[..self.len], &self.sizes[..self.len]]
+    /// Merges the stacks that share a cell, and drops those that are empty. It has no branch.
+    #[inline(always)]
+    pub fn regroup(&mut self) {
+        let (rows, columns, sizes) = (&mut self.rows.0, &mut self.columns.0, &mut self.sizes.0);
+        for stack in 0..self.len {
+            self.owners[rows[stack] as usize][columns[stack] as usize] = stack as u16;
+        }
+        // The owner of a cell is the last stack on it, so it has got the others when its turn comes.
+        let mut kept = 0;
+        for stack in 0..self.len {
+            let (row, column, size) =
+                (rows[stack], columns[stack], std::mem::take(&mut sizes[stack]));
+            let owner = usize::from(self.owners[row as usize][column as usize]);
+            (rows[kept], columns[kept]) = (row, column);
+            sizes[if owner == stack { kept } else { owner }] += size;
+            kept += usize::from((owner == stack) & (size != 0));
+        }
+        self.len = kept;
     }
 
     /// Moves all who are not stone, and returns how many steps they took and how many attacked.
-    #[inline]
-    pub(super) fn walk(&mut self, medusa: Cell, sight: &Sight, gaze: Gaze) -> (u16, u16) {
+    #[inline(always)]
+    pub fn walk<S: Simd>(
+        &mut self,
+        simd: S,
+        medusa: Cell,
+        sight: &Sight,
+        gaze: Gaze,
+    ) -> (u16, u16) {
+        let (batches, none) = (self.batches(), i16x32::splat(simd, 0));
         let (alongs, acrosses) = gaze.along_and_across(&mut self.rows, &mut self.columns);
         let (her_along, her_across) = gaze.along_and_across(i16::from(medusa.0), medusa.1.into());
-        let [here, next, last] = &mut self.reaches;
-        for (stack, across) in acrosses[..self.len].iter().enumerate() {
-            [here[stack], next[stack], last[stack]] = sight.reaches(gaze, across - her_across);
+        let (reaches, is_vertical) =
+            (sight.reaches(simd, gaze), mask16x32::splat(simd, gaze.is_vertical()));
+        let (mut steps, mut attackers) = (none, none);
+        for batch in batches {
+            let (offset, sizes) =
+                (acrosses.get(simd, batch) - her_across, self.sizes.get(simd, batch));
+            let depth = (alongs.get(simd, batch) - her_along) * gaze.sign();
+            let mut walkers = Walkers { depth, lane: offset.abs() };
+            let [here, next, last] = reaches.near(offset);
+            let is_free = !is_in_sight(depth, walkers.lane, here);
+            // The first step is vertical if it can be, and the second horizontal.
+            let first = walkers.step(is_free, is_vertical, here, next);
+            let stays = walkers.lane.simd_eq(offset.abs());
+            let second = walkers.step(
+                is_free,
+                !is_vertical,
+                stays.select(here, next),
+                stays.select(next, last),
+            );
+            steps += first.select(sizes, none) + second.select(sizes, none);
+
+            let Walkers { depth, lane } = walkers;
+            alongs.set(batch, depth * gaze.sign() + her_along);
+            acrosses.set(batch, offset.simd_lt(0).select(none - lane, lane) + her_across);
+            let arrived = (depth | lane).simd_eq(0).select(sizes, none);
+            attackers += arrived;
+            self.sizes.set(batch, sizes - arrived);
         }
-
-        let sizes = &mut self.sizes[..self.len.next_multiple_of(BATCH)];
-        let walk_all = if gaze.is_vertical() { walk_all::<true> } else { walk_all::<false> };
-        walk_all(alongs, acrosses, sizes, &self.reaches, (her_along, her_across), gaze)
+        (steps.reduce_sum() as u16, attackers.reduce_sum() as u16)
     }
 }
 
-/// Shaped for the vectorizer: it has no branches, `min` spares it the bounds checks, and out of
-/// line its arrays are known to be distinct.
-#[inline(never)]
-fn walk_all<const VERTICAL_GAZE: bool>(
-    alongs: &mut [i16; CAPACITY],
-    acrosses: &mut [i16; CAPACITY],
-    sizes: &mut [i16],
-    [here, next, last]: &[[i16; CAPACITY]; 3],
-    (her_along, her_across): (i16, i16),
-    gaze: Gaze,
-) -> (u16, u16) {
-    let (mut steps, mut attackers) = (0, 0);
-    for stack in 0..sizes.len().min(CAPACITY) {
-        let offset = acrosses[stack] - her_across;
-        let mut walker =
-            Walker { depth: gaze.ahead(alongs[stack] - her_along), lane: offset.abs() };
-        let (here, next, last) = (here[stack], next[stack], last[stack]);
-        let is_free = !is_in_sight(walker.depth, walker.lane, here);
-        // The first step is vertical if it can be, and the second horizontal.
-        let first = walker.step(is_free, VERTICAL_GAZE, here, next);
-        let (here, next) = if walker.lane == offset.abs() { (here, next) } else { (next, last) };
-        let second = walker.step(is_free, !VERTICAL_GAZE, here, next);
-        steps += sizes[stack] * (i16::from(first) + i16::from(second));
-
-        alongs[stack] = her_along + gaze.ahead(walker.depth);
-        acrosses[stack] =
-            her_across + if offset.is_negative() { -walker.lane } else { walker.lane };
-        let arrived = sizes[stack] * i16::from((walker.depth == 0) & (walker.lane == 0));
-        attackers += arrived;
-        sizes[stack] -= arrived;
-    }
-    (steps as u16, attackers as u16)
+/// A batch of stacks as Medusa faces them.
+struct Walkers<S: Simd> {
+    depth: i16x32<S>,
+    lane: i16x32<S>,
 }
 
-/// A stack as Medusa faces it.
-struct Walker {
-    depth: i16,
-    lane: i16,
-}
-
-impl Walker {
-    /// Tries a step towards her, given the reaches of its lane and of the next one inwards.
-    #[inline]
-    fn step(&mut self, is_free: bool, prefers_depth: bool, here: i16, next: i16) -> bool {
+impl<S: Simd> Walkers<S> {
+    /// Tries a step towards her, given the reaches of each one's lane and of the next one inwards.
+    #[inline(always)]
+    fn step(
+        &mut self,
+        is_free: mask16x32<S>,
+        prefers_depth: mask16x32<S>,
+        here: i16x32<S>,
+        next: i16x32<S>,
+    ) -> mask16x32<S> {
         let Self { depth, lane } = *self;
-        let nearer = depth - i16::from(depth.is_positive()) + i16::from(depth.is_negative());
-        let depth_open = is_free & (depth != 0) & !is_in_sight(nearer, lane, here);
-        let lane_open = is_free & (lane != 0) & !is_in_sight(depth, lane - 1, next);
+        let nearer = (depth + 1).min(0).max(depth - 1);
+        let depth_open = is_free & depth.simd_ne(0) & !is_in_sight(nearer, lane, here);
+        let lane_open = is_free & lane.simd_ne(0) & !is_in_sight(depth, lane - 1, next);
         let by_depth = depth_open & (prefers_depth | !lane_open);
-        self.depth = if by_depth { nearer } else { depth };
-        self.lane -= i16::from(lane_open & !by_depth);
+        self.depth = by_depth.select(nearer, depth);
+        self.lane = (lane_open & !by_depth).select(lane - 1, lane);
         depth_open | lane_open
     }
 }

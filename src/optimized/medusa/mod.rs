@@ -6,32 +6,40 @@ pub(crate) mod probe;
 mod route;
 mod sight;
 
+use fearless_simd::Simd;
+
 use crate::medusa::format::{Input, Outcome, Turn};
 use crowd::Crowd;
 use route::Route;
 use sight::{Gaze, Sight};
 
+/// Merging stacks costs as much as a turn does, and only saves work.
+const TURNS_TO_REGROUP: usize = 8;
+
 /// A row and a column.
 type Cell = (u8, u8);
 
-pub(crate) fn solve(input: &Input) -> Outcome {
+crate::vectors::solver!(play);
+
+#[inline(always)]
+fn play<S: Simd>(simd: S, input: &Input) -> Outcome {
     let mut outcome = Outcome::default();
-    let Some(route) = Route::find(input) else { return outcome };
+    let Some(route) = Route::find(simd, input) else { return outcome };
     outcome.reaches_park = true;
     let (mut crowd, mut sight) = (Crowd::new(), Sight::new());
     crowd.enlist(&input.warriors);
     for medusa in route {
         let mut turn = Turn { medusa, ..Turn::default() };
         if crowd.len != 0 {
-            crowd.regroup(medusa);
-            let last_lane = sight.survey(medusa, crowd.stacks());
-            let seen = sight.sweep(last_lane);
-            for (gaze, seen) in (0..).zip(seen) {
-                if seen > turn.stone {
-                    (turn.gaze, turn.stone) = (gaze, seen);
-                }
+            let last_lane = sight.survey(simd, medusa, &mut crowd);
+            let seen = sight.sweep(simd, last_lane);
+            // The most that she sees, above the inverted number of the gaze.
+            let best = (0..4).rev().zip(seen).fold(0, |best, (low, seen)| best.max(4 * seen + low));
+            (turn.gaze, turn.stone) = (!best as u8 % 4, best / 4);
+            (turn.steps, turn.attackers) = crowd.walk(simd, medusa, &sight, Gaze(turn.gaze));
+            if outcome.turns.len() % TURNS_TO_REGROUP == TURNS_TO_REGROUP - 1 {
+                crowd.regroup();
             }
-            (turn.steps, turn.attackers) = crowd.walk(medusa, &sight, Gaze(turn.gaze));
         }
         outcome.turns.push(turn);
     }

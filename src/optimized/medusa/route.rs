@@ -1,5 +1,7 @@
 //! Medusa's way to the park, from a flood that advances whole rows of bits at a time.
 
+use fearless_simd::{prelude::*, u8x64};
+
 use super::Cell;
 use crate::medusa::format::{Input, MOST_SIDE};
 
@@ -15,23 +17,23 @@ pub(super) struct Route {
     distance: usize,
 }
 
-/// A bit for each cell of a row that is road.
-fn pack(row: &[bool]) -> u64 {
-    /// Multiplying by this gathers the lowest bit of each byte in the highest byte.
-    const GATHER: u64 = 0x0102_0408_1020_4080;
-    let (eights, rest) = row.as_chunks();
-    let bits = rest.iter().rfold(0, |bits, &is_road| 2 * bits + u64::from(is_road));
-    eights.iter().rfold(bits, |bits, eight| {
-        (bits << 8) + (u64::from_le_bytes(eight.map(u8::from)).wrapping_mul(GATHER) >> 56)
-    })
+/// A bit for each cell of the row that these cells begin with, if it is road.
+#[inline(always)]
+fn pack<S: Simd>(simd: S, cells: &[bool], side: usize) -> u64 {
+    match cells.first_chunk::<64>() {
+        Some(cells) => {
+            u8x64::from_fn(simd, |at| cells[at].into()).simd_ne(0).to_bitmask() % (1 << side)
+        }
+        None => cells[..side].iter().rfold(0, |bits, &is_road| 2 * bits + u64::from(is_road)),
+    }
 }
 
 impl Route {
-    #[inline]
-    pub(super) fn find(input: &Input) -> Option<Self> {
+    #[inline(always)]
+    pub(super) fn find<S: Simd>(simd: S, input: &Input) -> Option<Self> {
         let mut dry: Board = [0; _];
-        for (word, row) in dry[1..].iter_mut().zip(input.roads.chunks_exact(input.side)) {
-            *word = pack(row);
+        for (row, word) in dry[1..=input.side].iter_mut().enumerate() {
+            *word = pack(simd, &input.roads[row * input.side..], input.side);
         }
         let mut route = Self { bands: [[0; _]; 2], medusa: input.home, distance: 0 };
         // Only the words `top..=bottom` of a wave are new. Older cells have no dry neighbours.
@@ -60,7 +62,7 @@ impl Route {
 impl Iterator for Route {
     type Item = Cell;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Cell> {
         self.distance -= 1;
         if self.distance == 0 {

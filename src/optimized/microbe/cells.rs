@@ -1,167 +1,136 @@
 //! Sets of cells.
 
-use std::ops::{BitAnd, BitOr, Not, Shl, Shr};
+use std::ops::{BitAnd, BitOr};
 
-use crate::microbe::format::Rectangle;
+use fearless_simd::{prelude::*, u8x32, u16x16};
 
-/// The bits in a column. The last is in no dish, so nothing spreads from one column to the next.
-pub(super) const COLUMN: u32 = 16;
-/// The bottom cell of each column of a word.
-const BOTTOMS: u64 = 0x0001_0001_0001_0001;
+/// The lanes of a set, and the bits of a lane. The last of each is in no dish.
+pub(super) const SPAN: usize = 16;
 
-/// The cell (x, y) is number 16x + y, and so a word holds four columns.
+/// The shuffles that move a set. Number 15 + n takes each column from n further right, or else
+/// from the last, which is empty.
+static MOVES: [[u8; 2 * SPAN]; 2 * SPAN] = {
+    let (mut moves, mut entry) = ([[0; _]; _], 0);
+    while entry < 4 * SPAN * SPAN {
+        let (number, byte) = (entry / (2 * SPAN), entry % (2 * SPAN));
+        let source = (byte / 2 + number).wrapping_sub(SPAN - 1);
+        moves[number][byte] = (2 * if source < SPAN { source } else { SPAN - 1 } + byte % 2) as u8;
+        entry += 1;
+    }
+    moves
+};
+
+/// The cell (x, y) is bit y of lane x.
 #[derive(Clone, Copy)]
-pub(super) struct Cells([u64; 4]);
+pub(super) struct Cells<S: Simd>(pub u16x16<S>);
 
-impl Cells {
-    pub(super) const ALL: Self = Self([u64::MAX; 4]);
-
-    #[inline]
-    fn from_words(word: impl Fn(usize) -> u64) -> Self {
-        Self([word(0), word(1), word(2), word(3)])
-    }
-
-    #[inline]
-    pub(super) fn one(cell: u32) -> Self {
-        let (word, bit) = words_and_bits(cell);
-        Self::from_words(|at| u64::from(at == word) << bit)
-    }
-
+impl<S: Simd> Cells<S> {
     /// The cells with x below `width` and y below `height`.
-    #[inline]
-    pub(super) fn block(width: u32, height: u32) -> Self {
-        let rows = BOTTOMS * ((1 << height) - 1);
-        !(Self::ALL << (COLUMN * width)) & Self([rows; 4])
+    #[inline(always)]
+    pub fn block(simd: S, width: u8, height: u8) -> Self {
+        let is_inside = u16x16::from_fn(simd, |x| x as u16).simd_lt(u16::from(width));
+        Self(is_inside.select(u16x16::splat(simd, (1 << height) - 1), u16x16::splat(simd, 0)))
     }
 
-    #[inline]
-    pub(super) fn rectangle(Rectangle { x1, y1, x2, y2, .. }: Rectangle) -> Self {
-        Self::block((x2 - x1).into(), (y2 - y1).into()) << (COLUMN * u32::from(x1) + u32::from(y1))
+    #[inline(always)]
+    pub fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
     }
 
-    #[inline]
-    pub(super) fn is_empty(self) -> bool {
-        self.merged() == 0
+    /// A bit for each column that has a cell.
+    #[inline(always)]
+    pub fn columns(self) -> u32 {
+        self.0.simd_ne(0).to_bitmask() as u32
     }
 
-    /// The four words laid over one another.
-    #[inline]
-    fn merged(self) -> u64 {
-        self.0.iter().fold(0, |all, word| all | word)
+    #[inline(always)]
+    pub fn is_empty(self) -> bool {
+        self.0.to_bytes().simd_eq(0).all_true()
     }
 
-    #[inline]
-    pub(super) fn area(self) -> u32 {
-        self.0.iter().map(|word| word.count_ones()).sum()
-    }
-
-    #[inline]
-    pub(super) fn column(&self, x: u32) -> u16 {
-        (self.0[x as usize / 4] >> (x % 4 * COLUMN)) as u16
+    #[inline(always)]
+    pub fn area(self) -> u16 {
+        self.0.count_ones().reduce_sum()
     }
 
     /// The cell with the smallest x, and then the smallest y.
-    #[inline]
-    pub(super) fn first(self) -> Option<u32> {
-        let at = self.0.iter().position(|&word| word != 0)?;
-        Some(64 * at as u32 + self.0[at].trailing_zeros())
+    #[inline(always)]
+    pub fn first(self) -> Option<(u8, u8)> {
+        let x = self.columns().trailing_zeros() as usize;
+        Some((x as u8, self.0.as_array().get(x)?.trailing_zeros() as u8))
     }
 
     /// The smallest y.
-    #[inline]
-    pub(super) fn bottom(self) -> u32 {
-        let merged = self.merged();
-        (0..4).fold(0, |rows, x| rows | (merged >> (x * COLUMN)) as u16).trailing_zeros()
+    #[inline(always)]
+    pub fn bottom(self) -> u8 {
+        (!self.0 & (self.0 - 1)).reduce_min().count_ones() as u8
     }
 
-    /// Like `>>`, but cheaper, as it drops the cells that would pass from one word to another.
-    #[inline]
-    pub(super) fn down(self, steps: u32) -> Self {
-        Self::from_words(|at| self.0[at] >> steps)
+    #[inline(always)]
+    fn moved(self, number: u8) -> Self {
+        let shuffle = u8x32::load_array_ref(self.0.simd, &MOVES[usize::from(number) % MOVES.len()]);
+        Self(self.0.swizzle_dyn(shuffle))
+    }
+
+    #[inline(always)]
+    pub fn left(self, steps: u8) -> Self {
+        self.moved(SPAN as u8 - 1 + steps)
+    }
+
+    #[inline(always)]
+    pub fn right(self, steps: u8) -> Self {
+        self.moved(SPAN as u8 - 1 - steps)
+    }
+
+    #[inline(always)]
+    pub fn down(self, steps: u8) -> Self {
+        Self(self.0 >> u32::from(steps))
+    }
+
+    #[inline(always)]
+    pub fn up(self, steps: u8) -> Self {
+        Self(self.0 << u32::from(steps))
     }
 
     /// These cells and all that share a side with one.
-    #[inline]
-    pub(super) fn grown(self) -> Self {
-        let up = Self::from_words(|at| self.0[at] << 1);
-        self | up | self.down(1) | (self << COLUMN) | (self >> COLUMN)
+    #[inline(always)]
+    pub fn grown(self) -> Self {
+        let sideways = self.0.shift_elements_left::<1>(0) | self.0.shift_elements_right::<1>(0);
+        self | self.up(1) | self.down(1) | Self(sideways)
     }
 
     /// Whether there are cells, and all are joined by their sides.
-    #[inline]
-    pub(super) fn is_one_piece(self) -> bool {
-        let Some(first) = self.first() else { return false };
-        let mut seeds = Self::one(first);
+    #[inline(always)]
+    pub fn is_one_piece(self) -> bool {
+        let columns = self.columns();
+        let first_column = Self::block(self.0.simd, columns.trailing_zeros() as u8 + 1, 15) & self;
+        let mut seeds = first_column.without(Self(first_column.0 - 1));
         loop {
             // The carry of a sum runs up from each seed for as long as there are cells.
-            let sum = Self::from_words(|at| self.0[at].wrapping_add(seeds.0[at]));
-            let reached = seeds | (self & !sum);
+            let reached = seeds | self.without(Self(self.0 + seeds.0));
             seeds = reached.grown() & self;
-            let whole = (self & !seeds).is_empty();
-            if whole || (seeds & !reached).is_empty() {
-                return whole;
+            let is_whole = self.without(seeds).is_empty();
+            if is_whole || seeds.without(reached).is_empty() {
+                return is_whole && columns != 0;
             }
         }
     }
 }
 
-impl BitAnd for Cells {
+impl<S: Simd> BitAnd for Cells<S> {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn bitand(self, other: Self) -> Self {
-        Self::from_words(|at| self.0[at] & other.0[at])
+        Self(self.0 & other.0)
     }
 }
 
-impl BitOr for Cells {
+impl<S: Simd> BitOr for Cells<S> {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn bitor(self, other: Self) -> Self {
-        Self::from_words(|at| self.0[at] | other.0[at])
+        Self(self.0 | other.0)
     }
-}
-
-impl Not for Cells {
-    type Output = Self;
-
-    #[inline]
-    fn not(self) -> Self {
-        Self::from_words(|at| !self.0[at])
-    }
-}
-
-#[expect(clippy::suspicious_arithmetic_impl, reason = "each word is cut from a pair of words")]
-impl Shl<u32> for Cells {
-    type Output = Self;
-
-    #[inline]
-    fn shl(self, by: u32) -> Self {
-        let (padded, (skipped, bits)) = ([[0; 4], self.0], words_and_bits(by));
-        let words = &padded.as_flattened()[3 - skipped..];
-        Self::from_words(|at| (pair(words, at) << bits >> 64) as u64)
-    }
-}
-
-impl Shr<u32> for Cells {
-    type Output = Self;
-
-    #[inline]
-    fn shr(self, by: u32) -> Self {
-        let (padded, (skipped, bits)) = ([self.0, [0; 4]], words_and_bits(by));
-        let words = &padded.as_flattened()[skipped..];
-        Self::from_words(|at| (pair(words, at) >> bits) as u64)
-    }
-}
-
-#[inline]
-fn words_and_bits(bits: u32) -> (usize, u32) {
-    (bits as usize / 64, bits % 64)
-}
-
-/// A word and the next, as one number.
-#[inline]
-fn pair(words: &[u64], low: usize) -> u128 {
-    (u128::from(words[low + 1]) << 64) + u128::from(words[low])
 }

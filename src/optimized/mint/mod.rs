@@ -104,20 +104,19 @@ impl<const WIDTH: usize> Class<WIDTH> {
             while zeal != 0 {
                 cell = cell.wrapping_add_signed(step);
                 let (old_food, rank) = (foods[cell], ranks[cell]);
-                if old_food == food {
-                    continue;
-                }
                 if old_food == BORDER {
                     break;
                 }
-                let strong = zeal > rank.faith();
+                // A student of the same food is passed with no branch, as a change that does nothing.
+                let (differs, strong) = (old_food != food, zeal > rank.faith());
                 let new_food = select_unpredictable(strong, food, food | old_food);
-                let gain = select_unpredictable(strong, 1, zeal);
-                zeal = zeal.saturating_sub(rank.faith() + 1);
-                (foods[cell], ranks[cell], defended[cell]) = (new_food, rank.plus(gain), true);
-                self.sums[usize::from(old_food)] -= rank.faith();
-                self.sums[usize::from(new_food)] += rank.faith() + gain;
-                changes += 1;
+                let gain = select_unpredictable(differs, select_unpredictable(strong, 1, zeal), 0);
+                zeal = zeal.saturating_sub(select_unpredictable(differs, rank.faith() + 1, 0));
+                (foods[cell], ranks[cell]) = (new_food, rank.plus(gain));
+                defended[cell] |= differs;
+                changes += u32::from(differs);
+                self.sums[usize::from(old_food) % 8] -= rank.faith();
+                self.sums[usize::from(new_food) % 8] += rank.faith() + gain;
             }
         }
         let sums = PRINTED.map(|food| self.sums[food]);

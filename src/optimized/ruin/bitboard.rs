@@ -39,11 +39,6 @@ impl Bitboard {
         self == Self::EMPTY
     }
 
-    /// The set of the cell that a refill reaches first.
-    pub fn first(self) -> Self {
-        Self(self.0 & self.0.wrapping_neg())
-    }
-
     pub fn without(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }

@@ -1,26 +1,28 @@
 //! The boards that the 27 rotations make, side by side.
 
+use fearless_simd::{prelude::*, u32x16};
+
 use super::{bitboard::Bitboard, planes::Planes, rotation::Rotation};
 use crate::ruin::format::SIDE;
 
-/// The rotations, padded to whole vectors of the widest back end.
-pub(super) const MAX_LANES: usize = 32;
+/// The rotations, padded to whole vectors.
+pub(super) const LANES: usize = 32;
 
 const COLUMN_PATTERNS: usize = 1 << SIDE;
 
 /// Aligned so that no vector load straddles two cache lines.
 #[repr(align(64))]
-struct Table([[[u32; MAX_LANES]; COLUMN_PATTERNS]; SIDE]);
+struct Table([[[u32; LANES]; COLUMN_PATTERNS]; SIDE]);
 
 /// `ROTATED.0[column][cells][lane]` is where that lane's rotation takes those
 /// cells of that column. A rotated plane is the sum of its rotated columns.
 static ROTATED: Table = {
-    let mut table = [[[0; MAX_LANES]; COLUMN_PATTERNS]; SIDE];
+    let mut table = [[[0; LANES]; COLUMN_PATTERNS]; SIDE];
     let mut entry = 0;
     while entry < SIDE * COLUMN_PATTERNS {
         let (column, cells) = (entry / COLUMN_PATTERNS, entry % COLUMN_PATTERNS);
         let mut lane = 0;
-        while lane < MAX_LANES {
+        while lane < LANES {
             let rotation = Rotation::ranked(lane % Rotation::COUNT);
             table[column][cells][lane] = rotate_column(rotation, column, cells);
             lane += 1;
@@ -49,12 +51,12 @@ const fn rotate_column(rotation: Rotation, column: usize, mut cells: usize) -> u
 ///
 /// The loops here have no branches and a fixed length, so the compiler turns
 /// them into the vector code of whichever path they are inlined into.
-pub(super) struct Candidates<const LANES: usize> {
-    planes: [[Bitboard; LANES]; 3],
+pub(super) struct Candidates {
+    pub planes: [[Bitboard; LANES]; 3],
     pub relics: [Bitboard; LANES],
 }
 
-impl<const LANES: usize> Candidates<LANES> {
+impl Candidates {
     #[inline(always)]
     pub fn of(board: Planes) -> Self {
         let mut candidates =
@@ -75,4 +77,29 @@ impl<const LANES: usize> Candidates<LANES> {
         let [a, b, c] = &self.planes;
         Planes([a[lane], b[lane], c[lane]])
     }
+
+    /// The number of cells in each lane's relics.
+    #[inline(always)]
+    pub fn values<S: Simd>(&self, simd: S) -> Values<S> {
+        let low = u32x16::from_fn(simd, |lane| self.relics[lane].0);
+        let high = u32x16::from_fn(simd, |lane| self.relics[LANES / 2 + lane].0);
+        [low.count_ones(), high.count_ones()]
+    }
+}
+
+/// A number of at most 25 for each lane.
+pub(super) type Values<S> = [u32x16<S>; 2];
+
+/// The first lane that holds the greatest value.
+#[inline(always)]
+pub(super) fn winner<S: Simd>([low, high]: Values<S>) -> usize {
+    // The least key has the greatest value, and then the lowest lane.
+    let firsts = u32x16::from_fn(low.simd, |lane| 0xff00 + lane as u32);
+    let keys = (firsts - (low << 8)).min(firsts + LANES as u32 / 2 - (high << 8));
+    // Written so, it compiles to the one instruction that x86-64 has for 16 bits.
+    let mut least = u16::MAX;
+    for key in keys.to_array() {
+        least = least.min(key as u16);
+    }
+    usize::from(least) % LANES
 }

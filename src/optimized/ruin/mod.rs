@@ -2,54 +2,48 @@
 //!
 //! The board is three 25-bit [`planes`], so its relics take a few dozen word
 //! operations and no search. A turn builds all 27 [`candidates`] from a table
-//! and scores them side by side in vector lanes. The [`game`] is written once,
-//! over the steps that each [`backend`] does in its own way.
+//! and scores them side by side in vector lanes.
 
-#[cfg(target_arch = "x86_64")]
-mod avx2;
-mod backend;
 mod bitboard;
 mod candidates;
-#[cfg(target_arch = "x86_64")]
-mod cpu;
-mod game;
 mod planes;
-mod portable;
 pub(crate) mod probe;
 mod rotation;
 
-use std::sync::LazyLock;
+use fearless_simd::Simd;
 
-use arrayvec::ArrayVec;
+use crate::ruin::format::{Input, Outcome, Turn};
+use candidates::Candidates;
+use planes::Planes;
+use rotation::Rotation;
 
-use crate::ruin::format::{Input, Outcome};
+crate::vectors::solver!(play);
 
-/// The solver, compiled for one instruction set.
-#[derive(Clone, Copy)]
-pub(crate) struct Path {
-    pub name: &'static str,
-    pub solve: fn(&Input) -> Outcome,
-    pub probe: probe::Probe,
-}
+#[inline(always)]
+fn play<S: Simd>(simd: S, input: &Input) -> Outcome {
+    let mut outcome = Outcome::default();
+    let mut board = Planes::of(input.board());
+    let mut wall = input.wall();
+    for _ in 0..input.turns() {
+        let candidates = Candidates::of(board);
+        let winner = candidates::winner(candidates.values(simd));
+        let mut relics = candidates.relics[winner];
+        if relics.is_empty() {
+            break;
+        }
+        board = candidates.board(winner);
 
-/// The paths that this CPU can run, the fastest first.
-static PATHS: LazyLock<ArrayVec<Path, 2>> = LazyLock::new(|| {
-    cfg_select! {
-        target_arch = "x86_64" => cpu::paths(cpu::has_fast_pdep()),
-        _ => ArrayVec::from_iter([portable::PATH]),
+        let first = relics.count() as u8;
+        let mut total = 0;
+        while !relics.is_empty() {
+            board = board.refilled(simd, relics, &wall[total..]);
+            total += relics.count() as usize;
+            relics = board.relics();
+        }
+        wall = &wall[total..];
+
+        let Rotation { row, column, quarters } = Rotation::ranked(winner);
+        outcome.turns.push(Turn { row, column, quarters, first, total: total as u16 });
     }
-});
-
-fn best_path() -> Path {
-    PATHS[0]
-}
-
-/// Every path that this CPU can run, starting with the one [`solve`] takes.
-pub(crate) fn paths() -> Vec<Path> {
-    PATHS.to_vec()
-}
-
-/// Plays the game on the fastest path.
-pub(crate) fn solve(input: &Input) -> Outcome {
-    (best_path().solve)(input)
+    outcome
 }

@@ -2,9 +2,12 @@
 
 use std::array;
 
-use super::candidates::{Candidates, MAX_LANES};
-use super::{backend::Backend, bitboard::Bitboard, planes::Planes, rotation::Rotation};
+use fearless_simd::{prelude::*, u32x16};
+
+use super::candidates::{self, Candidates, LANES};
+use super::{bitboard::Bitboard, planes::Planes, rotation::Rotation};
 use crate::ruin::format::Board;
+use crate::vectors::{self, on};
 
 /// A board in the solver's own form.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,13 +37,11 @@ pub(crate) fn relic_cells(board: &Board) -> u32 {
     Packed::of(board).relics()
 }
 
-/// What the vector code makes of each rotation.
+/// What the vector code makes of each rotation, and of those that pad the last vector.
 pub(crate) struct Lanes {
-    /// How many the path has, those that pad its last vector included.
-    pub count: usize,
-    planes: [[Bitboard; MAX_LANES]; 3],
-    pub relics: [u32; MAX_LANES],
-    pub values: [u32; MAX_LANES],
+    planes: [[Bitboard; LANES]; 3],
+    pub relics: [u32; LANES],
+    pub values: [u32; LANES],
 }
 
 impl Lanes {
@@ -60,17 +61,27 @@ pub(crate) struct Probe {
     pub refill: fn(Packed, u32, &[u8]) -> Packed,
 }
 
-/// A macro, so that the closures are written where a path's features are enabled.
-macro_rules! on_backend {
-    ($backend:expr) => {
-        super::probe::Probe {
-            lanes: |board| super::probe::lanes($backend, board),
-            winner: |values| super::probe::winner($backend, values),
-            refill: |board, holes, wall| super::probe::refill($backend, board, holes, wall),
-        }
-    };
+/// One instruction set.
+#[derive(Clone, Copy)]
+pub(crate) struct Path {
+    pub name: &'static str,
+    pub probe: Probe,
 }
-pub(super) use on_backend;
+
+/// Every path that this CPU can run, the fastest first.
+pub(crate) fn paths() -> Vec<Path> {
+    let probes = [probe::<0>(), probe::<1>(), probe::<2>()];
+    let named = |(path, probe): (&vectors::Path, _)| Path { name: path.name(), probe };
+    vectors::Path::all().iter().zip(probes).map(named).collect()
+}
+
+fn probe<const PLACE: usize>() -> Probe {
+    Probe {
+        lanes: |board| lanes(vectors::Path::all()[PLACE], board),
+        winner: |values| winner(vectors::Path::all()[PLACE], values),
+        refill: |board, holes, wall| refill(vectors::Path::all()[PLACE], board, holes, wall),
+    }
+}
 
 /// The centre's row and column, and the quarter turns, of a lane.
 pub(crate) fn rotation(lane: usize) -> (usize, usize, usize) {
@@ -78,35 +89,22 @@ pub(crate) fn rotation(lane: usize) -> (usize, usize, usize) {
     (row.into(), column.into(), quarters.into())
 }
 
-#[inline(always)]
-pub(super) fn lanes<const LANES: usize>(backend: impl Backend<LANES>, board: &Board) -> Lanes {
-    let candidates = Candidates::of(Planes::of(board));
-    let values = backend.values(&candidates.relics);
-    let mut lanes =
-        Lanes { count: LANES, planes: [[Bitboard::EMPTY; _]; _], relics: [0; _], values: [0; _] };
-    for (lane, value) in values.into_iter().enumerate() {
-        for (planes, plane) in lanes.planes.iter_mut().zip(candidates.board(lane).0) {
-            planes[lane] = plane;
-        }
-        (lanes.relics[lane], lanes.values[lane]) = (candidates.relics[lane].0, value);
-    }
-    lanes
+fn lanes(path: vectors::Path, board: &Board) -> Lanes {
+    on!(path, simd => {
+        let candidates = Candidates::of(Planes::of(board));
+        let [low, high] = candidates.values(simd).map(|half| half.to_array());
+        let relics = candidates.relics.map(|it| it.0);
+        let values = array::from_fn(|lane| [low, high].as_flattened()[lane]);
+        Lanes { planes: candidates.planes, relics, values }
+    })
 }
 
-#[inline(always)]
-pub(super) fn winner<const LANES: usize>(
-    backend: impl Backend<LANES>,
-    values: &[u32; Rotation::COUNT],
-) -> usize {
-    backend.winner(&array::from_fn(|lane| values[lane % Rotation::COUNT]))
+fn winner(path: vectors::Path, values: &[u32; Rotation::COUNT]) -> usize {
+    let padded: [u32; LANES] = array::from_fn(|lane| values[lane % Rotation::COUNT]);
+    let (low, high) = padded.split_at(LANES / 2);
+    on!(path, simd => candidates::winner([u32x16::from_slice(simd, low), u32x16::from_slice(simd, high)]))
 }
 
-#[inline(always)]
-pub(super) fn refill<const LANES: usize>(
-    backend: impl Backend<LANES>,
-    board: Packed,
-    holes: u32,
-    wall: &[u8],
-) -> Packed {
-    Packed(backend.refill(board.0, Bitboard(holes), wall))
+fn refill(path: vectors::Path, board: Packed, holes: u32, wall: &[u8]) -> Packed {
+    Packed(on!(path, simd => board.0.refilled(simd, Bitboard(holes), wall)))
 }

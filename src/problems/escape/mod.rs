@@ -34,7 +34,7 @@ crate::kit::wiring::built_in!(escape: Escape, Parts {
     exam: (2024, 2),
     statement: reference::STATEMENT,
     answer,
-    code_paths: wiring::portable_only,
+    code_paths: || wiring::named(optimized::paths()),
     generate: generate::generate,
     shrink: shrink::shrink,
     weight: shrink::weight,

@@ -24,7 +24,7 @@ crate::kit::wiring::built_in!(maze: Maze, Parts {
     exam: (2023, 1),
     statement: reference::STATEMENT,
     answer: |input, rules| reference::play(input, rules, &mut |_, _| ()).answer(),
-    code_paths: wiring::portable_only,
+    code_paths: || wiring::named(optimized::paths()),
     generate: generate::generate,
     shrink: crate::kit::schema::shrink,
     weight: crate::kit::schema::weight,

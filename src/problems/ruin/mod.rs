@@ -28,7 +28,7 @@ crate::kit::wiring::built_in!(ruin: Ruin, Parts {
     exam: (2024, 1),
     statement: reference::STATEMENT,
     answer: |input, rules| mistakes::answer(input, rules, &mut |_, _| ()),
-    code_paths: || optimized::paths().iter().map(|it| CodePath::new(it.name, it.solve)).collect(),
+    code_paths: || wiring::named(optimized::paths()),
     generate: generate::generate,
     shrink: shrink::shrink,
     weight: shrink::weight,

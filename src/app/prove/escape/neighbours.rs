@@ -9,28 +9,31 @@ use crate::escape::optimized::probe;
 use crate::escape::reference::{Game, STATEMENT};
 use crate::kit::Pos;
 use crate::text::msg;
+use crate::vectors::Path;
 
-/// Where the optimized solver goes from a place, on the same surface.
-pub(super) fn step(world: &World, from: Place) -> Vec<Place> {
+/// Where the optimized solver goes from a place, on the same surface. It holds the top twice, so
+/// there is a list from each of two `copy` numbers.
+pub(super) fn step(path: Path, world: &World, from: Place, copy: usize) -> Vec<Place> {
     let pair = |cell: Pos| (cell.row as usize, cell.column as usize);
     match from {
-        Place::Floor(cell) => (probe::floor_step(world, pair(cell)).into_iter())
+        Place::Floor(cell) => (probe::floor_step(path, world, pair(cell)).into_iter())
             .map(|(row, column)| Place::Floor(Pos::of(row, column)))
             .collect(),
-        Place::Cube(Spot { face, cell }) => (probe::cube_step(world, face, pair(cell)).into_iter())
-            .map(|(face, (row, column))| Place::Cube(Spot { face, cell: Pos::of(row, column) }))
-            .collect(),
+        Place::Cube(Spot { face, cell }) => (probe::cube_step(path, world, face, pair(cell), copy)
+            .into_iter())
+        .map(|(face, (row, column))| Place::Cube(Spot { face, cell: Pos::of(row, column) }))
+        .collect(),
     }
 }
 
-pub(super) fn check(step: fn(&World, Place) -> Vec<Place>) -> Check {
+pub(super) fn check(step: fn(Path, &World, Place, usize) -> Vec<Place>) -> Check {
     let covers = msg!("prove-escape-neighbours");
     let cubes = (CUBE_SIDE.min..=CUBE_SIDE.max)
         .map(|m| (Layout::first(FLOOR_SIDE.min.max(m + 2), m, (1, 1)), false));
     // What the cube hides in one corner is open when it stands in the other.
     let floors = (FLOOR_SIDE.min..=FLOOR_SIDE.max)
         .flat_map(|n| [0, n - 2].map(|corner| (Layout::first(n, 2, (corner, corner)), true)));
-    Check::new(covers, cubes.chain(floors), move |&(layout, on_floor)| {
+    Check::on_each_path(covers, cubes.chain(floors), move |path, &(layout, on_floor)| {
         let input = valid(layout.world());
         let (game, mut world, mut visited) =
             (Game::new(&input, &STATEMENT), input.world().clone(), 0);
@@ -47,7 +50,8 @@ pub(super) fn check(step: fn(&World, Place) -> Vec<Place>) -> Check {
                 }
                 let expected: Vec<_> =
                     beside.iter().copied().filter(|&place| Some(place) != blocked).collect();
-                let actual = step(&world, from);
+                let [first, second] = [0, 1].map(|copy| step(path, &world, from, copy));
+                let actual = if first == expected { second } else { first };
                 require!(
                     actual == expected,
                     msg!(
@@ -70,14 +74,14 @@ pub(super) fn check(step: fn(&World, Place) -> Vec<Place>) -> Check {
 #[test]
 fn one_mirrored_seam_is_caught() {
     use crate::escape::format::{NORTH, TOP};
-    let planted = |world: &World, from| {
+    let planted = |path, world: &World, from, copy| {
         let mirrored = |to| match (from, to) {
             (Place::Cube(Spot { face: TOP, cell }), Place::Cube(Spot { face: NORTH, .. })) => {
                 Place::Cube(Spot { face: NORTH, cell: Pos { row: 0, ..cell } })
             }
             _ => to,
         };
-        step(world, from).into_iter().map(mirrored).collect()
+        step(path, world, from, copy).into_iter().map(mirrored).collect()
     };
     check(step).catches(check(planted), 10, "face: 4, cell: Pos { row: 0, column: 0 } }) leads to");
 }

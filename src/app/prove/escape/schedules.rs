@@ -6,12 +6,13 @@ use crate::escape::format::{CUBE_SIDE, FLOOR_SIDE, PERIOD, World};
 use crate::escape::optimized::probe::Cell;
 use crate::escape::reference::{self, Event, Game, STATEMENT};
 use crate::text::msg;
+use crate::vectors::Path;
 
 /// A shortest way enters no cell twice, so it reaches the gap by this turn, and the exit by the next.
 const LAST_AT_GAP: u16 = (5 * CUBE_SIDE.max * CUBE_SIDE.max) as u16;
 const LAST: u16 = LAST_AT_GAP + (FLOOR_SIDE.max * FLOOR_SIDE.max) as u16;
 
-type Closings = fn(&World, u16, u16) -> Vec<(Cell, u16)>;
+type Closings = fn(Path, &World, u16, u16) -> Vec<(Cell, u16)>;
 
 pub(super) fn check(full: bool, closings: Closings) -> Check {
     let latest = if full { LAST_AT_GAP } else { 64 };
@@ -22,7 +23,7 @@ pub(super) fn check(full: bool, closings: Closings) -> Check {
         (PERIOD.min..=PERIOD.max).map(move |period| anomaly(cell, direction, period))
     });
     let world = Layout::first(n, 2, (0, 0)).world();
-    Check::new(covers, parts, move |&anomaly| {
+    Check::on_each_path(covers, parts, move |path, &anomaly| {
         let input = valid(World { anomalies: vec![anomaly], ..world.clone() });
         let (mut game, mut taken) = (Game::new(&input, &STATEMENT), Vec::new());
         let trace = &mut |game: &Game, event| {
@@ -38,7 +39,7 @@ pub(super) fn check(full: bool, closings: Closings) -> Check {
         for first in 1..=latest {
             let expected: Vec<_> =
                 taken.iter().map(|&(cell, turn)| (cell, turn.max(first))).collect();
-            let mut actual = closings(input.world(), first, LAST);
+            let mut actual = closings(path, input.world(), first, LAST);
             actual.sort_unstable();
             require!(
                 actual == expected,
@@ -59,9 +60,9 @@ pub(super) fn check(full: bool, closings: Closings) -> Check {
 #[test]
 fn a_cell_that_closes_late_at_the_start_of_a_window_is_caught() {
     use crate::escape::optimized::probe::closings;
-    let planted: Closings = |world, first, last| {
+    let planted: Closings = |path, world, first, last| {
         let late = |(cell, turn)| (cell, turn + u16::from(turn == first + 32));
-        closings(world, first, last).into_iter().map(late).collect()
+        closings(path, world, first, last).into_iter().map(late).collect()
     };
     check(false, closings).catches(check(false, planted), 100, "closes [");
 }

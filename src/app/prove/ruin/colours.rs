@@ -4,7 +4,7 @@ use super::boards::turned;
 use super::boards::{CELLS, bit, cells, other_relics, painted, pairs, relics};
 use crate::app::prove::Check;
 use crate::ruin::format::Board;
-use crate::ruin::optimized::{Path, probe};
+use crate::ruin::optimized::probe::{self, Path};
 use crate::text::msg;
 
 /// Every other cell, like the white squares of a chessboard.
@@ -41,7 +41,7 @@ pub(super) fn check(relic_cells: fn(&Board) -> u32, paths: Vec<Path>) -> Check {
             let (expected, actual) = (relics(&board), relic_cells(&board));
             require!(actual == expected, other_relics(&board, expected, actual));
             for path in &paths {
-                for lane in 0..(path.probe.lanes)(&board).count {
+                for lane in 0..(path.probe.lanes)(&board).relics.len() {
                     let (row, column, quarters) = probe::rotation(lane);
                     let before = turned(&board, row, column, 4 - quarters);
                     let actual = (path.probe.lanes)(&before).relics[lane];
@@ -65,7 +65,7 @@ pub(super) fn check(relic_cells: fn(&Board) -> u32, paths: Vec<Path>) -> Check {
 
 #[test]
 fn a_forgotten_plane_is_caught() {
-    use crate::ruin::optimized::{paths, probe::relic_cells};
+    use crate::ruin::optimized::probe::{paths, relic_cells};
     fn two_planes(board: &Board) -> Board {
         board.map(|row| row.map(|piece| piece % 4))
     }

@@ -2,7 +2,7 @@
 
 use super::boards::{CELLS, other_relics, painted, sets};
 use crate::app::prove::{Check, debug};
-use crate::ruin::optimized::{Path, probe::Lanes};
+use crate::ruin::optimized::probe::{Lanes, Path};
 use crate::text::msg;
 
 pub(super) fn check(full: bool, paths: Vec<Path>) -> Check {
@@ -23,7 +23,7 @@ pub(super) fn check(full: bool, paths: Vec<Path>) -> Check {
                     (lanes.relics[lane] != expected) | (lanes.values[lane] != expected.count_ones())
                 };
                 // Counting has no early way out, so it compiles to vector code.
-                let all = 0..lanes.count.min(lanes.relics.len());
+                let all = 0..lanes.relics.len();
                 if all.clone().map(|lane| u32::from(is_wrong(lane))).sum::<u32>() > 0 {
                     let lane = all.clone().find(|&lane| is_wrong(lane)).expect("one was counted");
                     let flaw = flaw(&lanes, lane);
@@ -48,7 +48,7 @@ fn flaw(lanes: &Lanes, lane: usize) -> String {
 
 #[test]
 fn a_count_that_misses_the_last_cell_is_caught() {
-    use crate::ruin::optimized::paths;
+    use crate::ruin::optimized::probe::paths;
     let planted = super::planted(|probe| {
         probe.lanes = |board| {
             let mut lanes = (paths()[0].probe.lanes)(board);

@@ -9,7 +9,7 @@ mod tie_break;
 mod turns;
 
 use super::Named;
-use crate::ruin::optimized::{Path, paths, probe::relic_cells};
+use crate::ruin::optimized::probe::{Path, paths, relic_cells};
 
 pub(super) const CHECKS: &[Named] = &[
     Named { name: "relics", build: |full| relics::check(full, relic_cells) },

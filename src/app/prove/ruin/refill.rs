@@ -5,7 +5,7 @@ use std::array;
 use super::boards::{CELLS, cells, from_0, from_1, sets};
 use crate::app::prove::{Check, debug};
 use crate::ruin::format::{Board, SIDE};
-use crate::ruin::optimized::{Path, probe::Packed};
+use crate::ruin::optimized::probe::{Packed, Path};
 use crate::ruin::reference::{STATEMENT, in_refill_order};
 use crate::text::msg;
 
@@ -65,7 +65,7 @@ pub(super) fn check(paths: Vec<Path>) -> Check {
 
 #[test]
 fn two_wall_numbers_in_the_wrong_order_are_caught() {
-    use crate::ruin::optimized::paths;
+    use crate::ruin::optimized::probe::paths;
     // These two are equal in the first wall.
     let planted = super::planted(|probe| {
         probe.refill = |board, holes, wall| {

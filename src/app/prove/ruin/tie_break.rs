@@ -2,7 +2,7 @@
 
 use super::boards::{CELLS, from_0, from_1};
 use crate::app::prove::{Check, debug};
-use crate::ruin::optimized::{Path, probe};
+use crate::ruin::optimized::probe::{self, Path};
 use crate::ruin::reference::{Choice, STATEMENT};
 use crate::text::msg;
 
@@ -65,7 +65,7 @@ pub(super) fn check(paths: Vec<Path>) -> Check {
 
 #[test]
 fn the_last_of_equal_turns_is_caught() {
-    use crate::ruin::optimized::paths;
+    use crate::ruin::optimized::probe::paths;
     let planted = super::planted(|probe| {
         probe.winner = |values| (0..TURNS).max_by_key(|&lane| values[lane]).unwrap();
     });

@@ -3,7 +3,7 @@
 use super::boards::turned;
 use crate::app::prove::{Check, debug};
 use crate::ruin::format::SIDE;
-use crate::ruin::optimized::{Path, probe};
+use crate::ruin::optimized::probe::{self, Path};
 use crate::text::msg;
 
 pub(super) fn check(paths: Vec<Path>) -> Check {
@@ -22,7 +22,7 @@ pub(super) fn check(paths: Vec<Path>) -> Check {
             }
             for path in &paths {
                 let lanes = (path.probe.lanes)(&board);
-                for lane in 0..lanes.count {
+                for lane in 0..lanes.relics.len() {
                     let (row, column, quarters) = probe::rotation(lane);
                     let expected = turned(&board, row, column, quarters);
                     let actual = lanes.board(lane).unpack();
@@ -50,7 +50,7 @@ pub(super) fn check(paths: Vec<Path>) -> Check {
 
 #[test]
 fn an_anticlockwise_turn_is_caught() {
-    use crate::ruin::optimized::paths;
+    use crate::ruin::optimized::probe::paths;
     // A half turn and then a quarter turn make a quarter turn the other way.
     let planted = super::planted(|probe| {
         probe.lanes = |board| (paths()[0].probe.lanes)(&turned(board, 1, 1, 2));
