@@ -34,7 +34,7 @@ jobs:
       - run: rustup toolchain install nightly --profile minimal
       - run: cargo +stable install cargo-fuzz --locked
       # Each night starts from what the last one found.
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: fuzz/corpus
           key: fuzz-${{ matrix.target }}-${{ github.run_id }}
@@ -45,7 +45,7 @@ jobs:
           for file in corpus/*/*.in; do cp "$file" "fuzz/corpus/parse/${file//\//-}"; done
       - run: cargo fuzz run --no-trace-compares "$FUZZ_TARGET" -- -max_total_time=1200
       - if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: artifacts-${{ matrix.target }}
           path: fuzz/artifacts

@@ -55,7 +55,7 @@ jobs:
           chmod +x "$NAME"/banrye*
           banrye man > "$NAME/banrye.1"
           tar -czf "dist/$NAME.tar.gz" "$NAME"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: banrye-${{ matrix.target }}
           path: dist

@@ -41,7 +41,7 @@ jobs:
 
   # The oldest Rust and the oldest Python that banrye claims.
   oldest:
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
