@@ -75,7 +75,7 @@ impl Sweep<'_> {
 }
 
 /// How many threads a run of `jobs` has.
-pub(super) fn threads(jobs: usize) -> usize {
+pub(crate) fn threads(jobs: usize) -> usize {
     if jobs == 0 { rayon::current_num_threads() } else { jobs }
 }
 

@@ -10,6 +10,7 @@ pub(crate) struct Pos {
     pub column: i32,
 }
 
+#[inline]
 pub(crate) const fn at(row: i32, column: i32) -> Pos {
     Pos { row, column }
 }
@@ -43,22 +44,26 @@ impl Pos {
     }
 
     /// The four cells that share a side with this one, clockwise from north.
+    #[inline]
     pub fn sides(self) -> [Self; 4] {
-        SIDES.map(|step| self + step)
+        [self + UP, self + RIGHT, self + DOWN, self + LEFT]
     }
 
     /// This step after a clockwise quarter turn.
+    #[inline]
     pub fn clockwise(self) -> Self {
         at(self.column, -self.row)
     }
 
     /// The number of steps to `other` along rows and columns.
+    #[inline]
     pub fn manhattan(self, other: Self) -> i32 {
         (self.row - other.row).abs() + (self.column - other.column).abs()
     }
 }
 
 impl From<(u8, u8)> for Pos {
+    #[inline]
     fn from((row, column): (u8, u8)) -> Self {
         at(row.into(), column.into())
     }
@@ -67,6 +72,7 @@ impl From<(u8, u8)> for Pos {
 impl Add for Pos {
     type Output = Self;
 
+    #[inline]
     fn add(self, step: Self) -> Self {
         at(self.row + step.row, self.column + step.column)
     }
@@ -75,6 +81,7 @@ impl Add for Pos {
 impl Sub for Pos {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
         at(self.row - other.row, self.column - other.column)
     }
@@ -83,6 +90,7 @@ impl Sub for Pos {
 impl Mul<i32> for Pos {
     type Output = Self;
 
+    #[inline]
     fn mul(self, times: i32) -> Self {
         at(self.row * times, self.column * times)
     }
@@ -109,6 +117,7 @@ pub(crate) enum Direction {
 }
 
 impl Direction {
+    #[inline]
     pub const fn step(self) -> Pos {
         SIDES[self as usize]
     }
@@ -121,6 +130,7 @@ impl Direction {
 impl Add<Direction> for Pos {
     type Output = Self;
 
+    #[inline]
     fn add(self, direction: Direction) -> Self {
         self + direction.step()
     }
@@ -151,14 +161,17 @@ impl Area {
     }
 
     /// Its south-east cell.
+    #[inline]
     pub fn last(self) -> Pos {
         self.first + at(self.rows - 1, self.columns - 1)
     }
 
+    #[inline]
     pub fn contains(self, cell: Pos) -> bool {
         self.index(cell).is_some()
     }
 
+    #[inline]
     pub fn overlaps(self, other: Self) -> bool {
         let (ours, theirs) = (self.last(), other.last());
         (self.first.row <= theirs.row && other.first.row <= ours.row)
@@ -178,6 +191,7 @@ impl Area {
     }
 
     /// Its cell that `cell` stands for if each edge touches the opposite one.
+    #[inline]
     pub fn wrapped(self, cell: Pos) -> Pos {
         if self.contains(cell) {
             return cell;
@@ -193,11 +207,13 @@ impl Area {
     }
 
     /// Its cells in reading order.
+    #[inline]
     pub fn cells(self) -> impl DoubleEndedIterator<Item = Pos> + Clone {
         let row = move |row| (0..self.columns).map(move |column| self.first + at(row, column));
         (0..self.rows).flat_map(row)
     }
 
+    #[inline]
     fn index(self, cell: Pos) -> Option<usize> {
         let Pos { row, column } = cell - self.first;
         // As an unsigned number, one below zero is too great.
@@ -237,6 +253,7 @@ impl<T> Grid<T> {
     }
 
     /// `None` outside the grid.
+    #[inline]
     pub fn get(&self, cell: Pos) -> Option<&T> {
         self.area.index(cell).map(|index| &self.cells[index])
     }
@@ -247,6 +264,7 @@ impl<T> Grid<T> {
     }
 
     #[track_caller]
+    #[inline]
     fn index_of(&self, cell: Pos) -> usize {
         self.area.index(cell).unwrap_or_else(|| panic!("{cell} is outside {:?}", self.area))
     }
@@ -265,12 +283,14 @@ impl<T: Clone> Grid<T> {
 impl<T> Index<Pos> for Grid<T> {
     type Output = T;
 
+    #[inline]
     fn index(&self, cell: Pos) -> &T {
         &self.cells[self.index_of(cell)]
     }
 }
 
 impl<T> IndexMut<Pos> for Grid<T> {
+    #[inline]
     fn index_mut(&mut self, cell: Pos) -> &mut T {
         let index = self.index_of(cell);
         &mut self.cells[index]

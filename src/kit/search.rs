@@ -80,10 +80,12 @@ impl<N: Copy> Search<N> {
 struct Padded(Area);
 
 impl Padded {
+    #[inline]
     fn around(area: Area) -> Self {
         Self(area.widened(1))
     }
 
+    #[inline]
     fn index(self, cell: Pos) -> usize {
         let Pos { row, column } = cell - self.0.first;
         (row * self.0.columns + column) as usize

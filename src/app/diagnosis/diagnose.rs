@@ -6,11 +6,13 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use rayon::prelude::*;
 
 use super::evidence::{LEAST_EVIDENCE, Seen, answers, differ, fit, is_borne_out, variety, without};
+use super::pool::Pool;
 use crate::Size;
 use crate::app::case::Case;
-use crate::app::dyn_problem::{generated, parse};
+use crate::app::dyn_problem::parse;
 use crate::engine::Stream;
 use crate::engine::minimize::{Effort, minimize};
 use crate::kit::{Ending, GridProblem, Set};
@@ -23,7 +25,8 @@ const HURRY: (Duration, usize) = (Duration::from_millis(300), 60);
 const MOST_TIME: Duration = Duration::from_secs(15);
 /// How many small and how many large inputs are searched for one that tells two suspects apart.
 /// If none does, the two count as one.
-const TRIES: (usize, usize) = (2000, 40);
+const TRIES: (u64, u64) = (2000, 40);
+const TRIES_FOR_AN_ANSWER: u64 = 100;
 /// A suspect that predicts a crash on this many inputs in a row is no different from a typo.
 const ALWAYS: usize = 100;
 /// Each suspect is played on the counterexample. The suspects times its tokens may be this many,
@@ -34,6 +37,8 @@ pub(crate) struct Inquiry<'a> {
     pub counterexample: (&'a Case, Seen),
     pub seed: u64,
     pub doubtful: bool,
+    /// Whether pairs of mistakes are suspects too.
+    pub pairs: bool,
     pub run: &'a mut dyn FnMut(&Case) -> Result<Seen>,
 }
 
@@ -61,24 +66,23 @@ impl Suspect {
 }
 
 pub(super) fn diagnose<P: GridProblem>(inquiry: Inquiry<'_>) -> Result<Option<Finding>> {
-    let Inquiry { counterexample: (case, seen), seed, doubtful, run } = inquiry;
+    let Inquiry { counterexample: (case, seen), seed, doubtful, pairs, run } = inquiry;
     let started = Instant::now();
     let mut runs = vec![(parse::<P>(&case.input)?, seen)];
     let usable = |input: &P::Input| is_wanted::<P>(input, doubtful);
     let roomy = |input: P::Input| (P::PARTS.roomier)(&input).unwrap_or(input);
     let stream = Stream::new(seed).branch(u64::MAX);
-    let mut pool = (0..)
-        .map(|i| generated::<P>(stream.sized(if i % 2 == 0 { Size::Tiny } else { Size::Small }), i))
-        .filter(usable)
-        .map(roomy);
+    let mut pool = Pool::new(stream, &[Size::Tiny, Size::Small], doubtful);
     // A few mistakes show only on these.
-    let mut large = (0..).map(|i| generated::<P>(stream.sized(Size::Large), i)).filter(usable);
+    let mut large = Pool::new(stream, &[Size::Large], doubtful);
     let mut corpus = small_corpus::<P>().filter(usable).map(roomy);
 
     let mut usual = Vec::new();
     let count = P::catalogue().mistakes.len();
     let singles: Vec<Set> = (0..count).map(|index| [index].into()).collect();
-    let pairs = (0..count).flat_map(|a| (0..a).map(move |b| [a, b].into())).collect();
+    let pairs = (0..if pairs { count } else { 0 })
+        .flat_map(|a| (0..a).map(move |b| [a, b].into()))
+        .collect();
     let is_affordable = |sets: &Vec<Set>| sets.len() * case.tokens() <= MOST_TOKENS_PLAYED;
     for sets in [singles, pairs].into_iter().filter(is_affordable) {
         let mut suspects: Vec<_> =
@@ -87,7 +91,9 @@ pub(super) fn diagnose<P: GridProblem>(inquiry: Inquiry<'_>) -> Result<Option<Fi
         suspects.retain(|suspect| differ::<P>(&runs[0].0, &suspect.mistakes, &Set::new()));
         suspects.retain(|suspect| {
             answers::<P>(&runs[0].0, &suspect.mistakes) || {
-                usual.extend(pool.by_ref().take(ALWAYS - usual.len()));
+                usual.extend(
+                    (usual.len()..ALWAYS).filter_map(|_| pool.find::<P>(TRIES.0, |_| true)),
+                );
                 usual.iter().any(|input| answers::<P>(input, &suspect.mistakes))
             }
         });
@@ -109,14 +115,15 @@ pub(super) fn diagnose<P: GridProblem>(inquiry: Inquiry<'_>) -> Result<Option<Fi
                 }));
             }
             let mut parting = |others: &Set| {
-                let inputs = pool.by_ref().take(TRIES.0).chain(large.by_ref().take(TRIES.1));
-                let mut parting = inputs.filter(|input| differ::<P>(input, leader, others));
+                let parts = |input: &P::Input| differ::<P>(input, leader, others);
+                let first =
+                    pool.find::<P>(TRIES.0, parts).or_else(|| large.find::<P>(TRIES.1, parts))?;
                 // Every second time, prefer an input on which the leader answers and does not crash.
-                let first = parting.next()?;
                 if done % 4 == 1 || answers::<P>(&first, leader) {
                     return Some(first);
                 }
-                parting.take(30).find(|input| answers::<P>(input, leader)).or(Some(first))
+                let answered = |input: &P::Input| answers::<P>(input, leader) && parts(input);
+                pool.find::<P>(TRIES_FOR_AN_ANSWER, answered).or(Some(first))
             };
             // By turns: any input, which may well pass, and one that tests the leader.
             let input = match suspects.get(1) {
@@ -143,7 +150,7 @@ pub(super) fn diagnose<P: GridProblem>(inquiry: Inquiry<'_>) -> Result<Option<Fi
                 Ending::Crash(_) => false,
             };
             let input = input.or_else(|| is_varied.then(|| corpus.next()).flatten());
-            let Some(input) = input.or_else(|| pool.by_ref().take(TRIES.0).find(is_unusual)) else {
+            let Some(input) = input.or_else(|| pool.find::<P>(TRIES.0, is_unusual)) else {
                 // The leader only crashes, or only gives one answer, as any broken program does.
                 suspects.remove(0);
                 continue;
@@ -171,24 +178,25 @@ pub(super) fn lightest<P: GridProblem>(
     doubtful: bool,
 ) -> P::Input {
     let mistakes = &finding.mistakes;
-    let mut fails = |input: &P::Input| {
+    let fails = |input: &P::Input| {
         let ending = P::ending(input, mistakes);
         matches!(ending, Ending::Crash(_)) == finding.crashes
             && ending != P::ending(input, &Set::new())
             && is_wanted::<P>(input, doubtful)
     };
-    let witnesses: Vec<_> = small_corpus::<P>().filter(&mut fails).take(5).collect();
+    let witnesses: Vec<_> = small_corpus::<P>().filter(fails).take(5).collect();
     let starts = [(input.clone(), 1500)].into_iter().chain(witnesses.into_iter().map(|it| (it, 0)));
-    let shrunk = starts.map(|(start, fresh_starts)| {
+    let shrunk = Vec::from_iter(starts).into_par_iter().map(|(start, fresh_starts)| {
         let effort =
             Effort { fresh_starts, enough: &|| false, spent: &crate::app::interrupt::requested };
-        minimize::<P>(start, seed, &effort, &mut fails)
+        minimize::<P>(start, seed, &effort, &mut { fails })
     });
-    shrunk.min_by_key(P::weight).unwrap_or(input)
+    shrunk.collect::<Vec<_>>().into_iter().min_by_key(P::weight).unwrap_or(input)
 }
 
 #[test]
 fn a_pair_is_sought_only_on_a_counterexample_that_is_not_large() {
+    use crate::app::dyn_problem::generated;
     use crate::forest::Forest;
     use crate::kit::testing::{answer, named};
 
@@ -201,7 +209,13 @@ fn a_pair_is_sought_only_on_a_counterexample_that_is_not_large() {
             PAIR.split(' ').all(|name| one(name) != one(PAIR))
         });
         let (case, run) = (&case.unwrap(), &mut |case: &Case| Ok(seen(case)));
-        let inquiry = Inquiry { counterexample: (case, seen(case)), seed: 1, doubtful: false, run };
+        let inquiry = Inquiry {
+            counterexample: (case, seen(case)),
+            seed: 1,
+            doubtful: false,
+            pairs: true,
+            run,
+        };
         diagnose::<Forest>(inquiry).unwrap().map(|finding| finding.mistakes)
     };
     assert_eq!((found(Size::Tiny), found(Size::Max)), (Some(named::<Forest>(PAIR)), None));

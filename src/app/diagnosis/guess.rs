@@ -91,7 +91,7 @@ pub(super) fn guess<P: GridProblem>(
     inquiry: Inquiry<'_>,
     others: &[(Case, Seen)],
 ) -> Result<Vec<Guess>> {
-    let Inquiry { counterexample: (case, seen), seed, doubtful, run } = inquiry;
+    let Inquiry { counterexample: (case, seen), seed, doubtful, run, .. } = inquiry;
     // A program that always prints one thing, or always crashes, fits any mistake that does too.
     if variety(others.iter().map(|run| &run.1)).1 < LEAST_EVIDENCE {
         return Ok(Vec::new());
@@ -164,7 +164,13 @@ fn three_mistakes_at_once_are_all_guessed_and_one_leads() {
         inputs.map(|it| Case::of::<Forest>(&it)).map(|it| (it.clone(), seen(&it))).collect();
     let (case, first) = runs.iter().find(|(case, seen)| !seen.is_right(case)).unwrap();
     let run = &mut |case: &Case| Ok(seen(case));
-    let inquiry = Inquiry { counterexample: (case, first.clone()), seed: 1, doubtful: false, run };
+    let inquiry = Inquiry {
+        counterexample: (case, first.clone()),
+        seed: 1,
+        doubtful: false,
+        pairs: true,
+        run,
+    };
     let guessed: Vec<_> =
         guess::<Forest>(inquiry, &runs).unwrap().iter().map(|it| it.mistake).collect();
     let made = named::<Forest>(ALL);

@@ -8,6 +8,7 @@ pub(crate) mod evidence;
 pub(crate) mod guess;
 pub(crate) mod hard;
 mod parallel;
+mod pool;
 mod screen;
 pub(crate) mod shared;
 

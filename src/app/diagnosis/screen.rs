@@ -9,6 +9,9 @@ use crate::kit::{GridProblem, Set};
 /// Every fourth case is the best of ten candidates.
 const SCREENED: u64 = 4;
 const CANDIDATES: u64 = 10;
+/// A program that gets this far is so fast that a run costs no more than a candidate does. From
+/// then on, only one case in this many is screened.
+const LATER: (u64, u64) = (1000, 32);
 
 /// Each round goes from tiny to the largest. The first rounds are short, so that even a
 /// slow program meets large cases. Their lengths are prime, so that every shard does.
@@ -34,9 +37,10 @@ pub(super) fn screened<P: GridProblem>(stream: Stream, index: u64) -> (P::Input,
         (input, corners)
     };
     let mut best = candidate(stream);
-    if index.is_multiple_of(SCREENED) && size <= Size::Small {
+    let period = if index < LATER.0 { SCREENED } else { LATER.1 };
+    if index.is_multiple_of(period) && size <= Size::Small {
         // The corners take turns as the aim. Failing that, the most eventful input wins.
-        let aim = (index / SCREENED) as usize % P::catalogue().corners.len();
+        let aim = (index / period) as usize % P::catalogue().corners.len();
         for number in 1..CANDIDATES {
             if best.1.contains(&aim) {
                 break;

@@ -189,8 +189,8 @@ impl CaseSource for BuiltIn {
         Ok(Some(if self.exam { exam::join(&parts) } else { parts.remove(0) }))
     }
 
-    fn stands_out(&self, index: u64) -> bool {
-        self.stream.size.is_none() && size_of_case(self.stream, index) >= Size::Large
+    fn size_of(&self, index: u64) -> Option<Size> {
+        self.stream.size.is_none().then(|| size_of_case(self.stream, index))
     }
 
     fn counts(&self, case: &Case) -> bool {

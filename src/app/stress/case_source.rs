@@ -7,6 +7,7 @@ use anyhow::Result;
 use super::custom::Draws;
 use super::judge::{Failure, Judge};
 use super::shrink::Oracle;
+use crate::Size;
 use crate::app::case::Case;
 use crate::app::summary::{GeneratorRun, Summary};
 use crate::kit::Set;
@@ -108,8 +109,13 @@ pub(crate) trait CaseSource: Sync {
     }
 
     /// Whether the generated case `index` is one of the few large ones among small ones.
-    fn stands_out(&self, _index: u64) -> bool {
-        false
+    fn stands_out(&self, index: u64) -> bool {
+        self.size_of(index) >= Some(Size::Large)
+    }
+
+    /// The size of a generated case, if it generates several.
+    fn size_of(&self, _index: u64) -> Option<Size> {
+        None
     }
 
     /// Whether a failure on this case is the program's fault, and not only a matter of doubt.

@@ -19,6 +19,8 @@ use crate::kit::{CrashKind, Item, Set, Story};
 use crate::text::msg;
 
 const MOST_CAUSES: usize = 3;
+/// Playing every mistake on a longer input than this would take longer than shrinking it first.
+const MOST_TOKENS_UNSHRUNK: usize = 400;
 
 pub(crate) struct Why {
     /// The single input that the other fields describe.
@@ -65,27 +67,50 @@ fn seen(runner: &Runner, run: &Run, exam: bool) -> Seen {
     }
 }
 
+fn may_be_a_mistake(failure: &Failure) -> bool {
+    matches!(failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
+}
+
+/// Tries to name one mistake for a failure that is not shrunk yet. If that works, the failure is
+/// shrunk with the mistake standing in for the program, which spares hundreds of runs.
+pub(super) fn at_first_sight(
+    built_in: &BuiltIn,
+    judge: &Judge<'_>,
+    failure: &mut Failure,
+) -> Result<Option<Finding>> {
+    let Ok([case]) = <[Case; 1]>::try_from(built_in.parts(&failure.case)?) else { return Ok(None) };
+    if !may_be_a_mistake(failure) || case.tokens() > MOST_TOKENS_UNSHRUNK {
+        return Ok(None);
+    }
+    let diagnosis = built_in.entry.diagnosis;
+    let mut inquirer = Inquirer { built_in, judge, case, failure };
+    let found = inquirer.ask(|inquiry| diagnosis.diagnose(Inquiry { pairs: false, ..inquiry }))?;
+    let Some(finding) = found else { return Ok(None) };
+    let mistake = *finding.mistakes.first().expect("a finding names a mistake");
+    let explains = |case: &Case, seen| diagnosis.explains(mistake, &case.input, &seen);
+    Ok(inquirer.lighten(&inquirer.case.clone(), &finding, explains)?.then_some(finding))
+}
+
 /// `None` if the failure takes several inputs in a row. A diagnosis or a guess may lead to a
 /// plainer failure, which then takes the place of the one that was given. `survey` is called only
-/// if no mistake fits every run.
+/// if no mistake fits every run. `known` is what was found [`at_first_sight`].
 pub(super) fn why(
     built_in: &BuiltIn,
     judge: &Judge<'_>,
     failure: &mut Failure,
     seek: bool,
+    known: Option<Finding>,
     survey: &mut dyn FnMut(&Failure) -> Result<Survey>,
 ) -> Result<Option<Why>> {
     let Ok([case]) = <[Case; 1]>::try_from(built_in.parts(&failure.case)?) else {
         return Ok(None);
     };
-    let sought = seek && matches!(failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
+    let sought = seek && may_be_a_mistake(failure);
     let diagnosis = built_in.entry.diagnosis;
     let mut inquirer = Inquirer { built_in, judge, case, failure };
-    let finding = if sought { inquirer.ask(|inquiry| diagnosis.diagnose(inquiry))? } else { None };
+    let finding = if known.is_some() || !sought { known } else { inquirer.diagnose()? };
     let (mut possible_causes, mut shared_corners) = (Vec::new(), Vec::new());
-    if let Some(finding) = &finding {
-        inquirer.lighten(&inquirer.case.clone(), finding, |_, _| Ok(true))?;
-    } else if sought {
+    if finding.is_none() && sought {
         let runs = inquirer.single_runs(&survey(inquirer.failure)?)?;
         possible_causes = inquirer.possible_causes(&runs)?;
         shared_corners = inquirer.shared_corners(&runs)?;
@@ -145,17 +170,26 @@ impl Inquirer<'_> {
         };
         let counterexample = (&self.case, self.seen(&self.failure.run));
         let BuiltIn { stream, doubtful, .. } = *self.built_in;
-        question(Inquiry { counterexample, seed: stream.seed, doubtful, run })
+        question(Inquiry { counterexample, seed: stream.seed, doubtful, pairs: true, run })
+    }
+
+    fn diagnose(&mut self) -> Result<Option<Finding>> {
+        let finding = self.ask(|inquiry| self.built_in.entry.diagnosis.diagnose(inquiry))?;
+        if let Some(finding) = &finding {
+            self.lighten(&self.case.clone(), finding, |_, _| Ok(true))?;
+        }
+        Ok(finding)
     }
 
     /// Shrinks `start` with the mistakes standing in for the program. The result becomes the
-    /// counterexample, if the program fails on it in the same way and it `is_better`.
+    /// counterexample, if the program fails on it in the same way and it `is_better`. Returns
+    /// whether the counterexample is that result now.
     fn lighten(
         &mut self,
         start: &Case,
         finding: &Finding,
         is_better: impl Fn(&Case, Seen) -> Result<bool>,
-    ) -> Result<()> {
+    ) -> Result<bool> {
         let BuiltIn { entry, stream, doubtful, .. } = *self.built_in;
         let lighter = entry.diagnosis.lightest(&start.input, finding, stream.seed, doubtful)?;
         if lighter != self.case
@@ -164,9 +198,9 @@ impl Inquirer<'_> {
             && is_better(&lighter, self.seen(&found.run))?
         {
             self.built_in.confirm(&found.case)?;
-            (self.case, *self.failure) = (lighter, found);
+            (self.case, *self.failure) = (lighter.clone(), found);
         }
-        Ok(())
+        Ok(self.case == lighter)
     }
 
     /// The runs of a survey that had one input each, and did not end at a limit.

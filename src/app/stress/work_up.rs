@@ -81,15 +81,22 @@ impl Stress<'_> {
             let answered = unless_interrupted(judge.answers_wrongly(&roomy))?;
             failure = answered.unwrap_or(failure);
         }
+        let finding = match self.built_in.filter(|_| !is_debug_output) {
+            Some(built_in) => {
+                unless_interrupted(why::at_first_sight(built_in, judge, &mut failure))?
+            }
+            None => None,
+        };
         let trial = Trial { case: failure.case.clone(), ..first.clone() };
-        let shrunk = unless_interrupted(self.shrink(judge, &trial, &failure).map(Some))?;
+        let shrunk = finding.is_none().then(|| self.shrink(judge, &trial, &failure));
+        let shrunk = unless_interrupted(shrunk.transpose())?;
         let (mut failure, slowness) = shrunk.unwrap_or((failure, None));
         let mut survey = None;
         let why = self.built_in.map(|built_in| {
             let take_survey = |failure: &Failure| self.survey(judge.runner, failure, stored);
             let surveyed =
                 &mut |failure: &Failure| Ok(survey.insert(take_survey(failure)?).clone());
-            why::why(built_in, judge, &mut failure, !is_debug_output, surveyed)
+            why::why(built_in, judge, &mut failure, !is_debug_output, finding, surveyed)
         });
         let why = unless_interrupted(why.unwrap_or(Ok(None)))?;
 

@@ -93,9 +93,14 @@ fn recolour(shrinker: &mut Shrinker<'_, Input>, paint: impl Fn(&mut Input, u8)) 
     let painted = (1..=PIECE.max as u8).filter_map(|colour| {
         let mut input = shrinker.best().clone();
         paint(&mut input, colour);
-        input.checked()
+        let mut game = Game::new(&input, &STATEMENT);
+        reference::play(&mut game, &mut |_, _| ()).ok()?;
+        Some((game.used, input))
     });
-    if let Some(lightest) = painted.min_by_key(weight) {
-        shrinker.offer(lightest);
-    }
+    // Checking an input plays it again, so the lightest is checked first.
+    let mut painted: Vec<_> = painted.collect();
+    painted.sort_by_key(|&(used, _)| used);
+    let least = wall_used(shrinker.best());
+    let mut lighter = painted.into_iter().take_while(|&(used, _)| used < least);
+    shrinker.offer_some(lighter.find_map(|(_, input)| input.checked()));
 }

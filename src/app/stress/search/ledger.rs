@@ -1,11 +1,12 @@
 //! What has run in a search, and how long it took.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::costliest::Costliest;
+use crate::Size;
 use crate::app::stress::case_source::{Origin, Trial};
 use crate::app::summary::Summary;
 
@@ -22,9 +23,17 @@ pub(in crate::app::stress) struct Ledger {
     /// The longest that any case has taken to pass.
     pub slowest: Duration,
     pub slowest_small: Duration,
-    /// The time spent on large cases that passed, over all threads.
-    pub on_large: Duration,
+    /// The time spent on cases that passed, over all threads.
+    spent: HashMap<Kind, Duration>,
     pub costliest: Costliest,
+}
+
+/// Cases that share a part of the time.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Kind {
+    Generated(Size),
+    LargeStored,
+    Other,
 }
 
 fn hash(trial: &Trial) -> u64 {
@@ -45,12 +54,16 @@ impl Ledger {
         }
     }
 
-    pub fn time_a_pass(&mut self, time: Duration, is_large: bool) {
+    pub(super) fn time_a_pass(&mut self, time: Duration, kind: Kind, is_large: bool) {
         self.slowest = self.slowest.max(time);
-        match is_large {
-            true => self.on_large += time,
-            false => self.slowest_small = self.slowest_small.max(time),
+        *self.spent.entry(kind).or_default() += time;
+        if !is_large {
+            self.slowest_small = self.slowest_small.max(time);
         }
+    }
+
+    pub(super) fn spent_on(&self, kind: Kind) -> Duration {
+        self.spent.get(&kind).copied().unwrap_or_default()
     }
 
     /// Whether a stored case with this input has run.

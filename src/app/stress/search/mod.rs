@@ -14,18 +14,19 @@ use anyhow::Result;
 use super::case_source::{Origin, Trial};
 use super::judge::{Failure, Judge};
 use super::shrink::brief_limit;
+use crate::Size;
 use crate::app::case::Case;
 use crate::app::interrupt;
 use crate::app::program::Job;
 use crate::app::summary::{FailedTest, Summary, Verdict};
 use crate::app::terminal::{GOOD, Progress, emphasized};
 use crate::engine::Plan;
-use crate::engine::sweep::{Shard, Sweep};
+use crate::engine::sweep::{Shard, Sweep, threads};
 use crate::sync::locked;
 use crate::text::msg;
 use doubts::Doubts;
 use layout::Layout;
-use ledger::Ledger;
+use ledger::{Kind, Ledger};
 
 /// Up to this many of the user's own cases all run fresh, after they have passed warm.
 const FEW: usize = 100;
@@ -147,14 +148,13 @@ impl<'a> FailureSearch<'a> {
         // The generated cases before the first large one.
         let lead = (0..cases.min(100)).find(|&index| case_source.stands_out(index)).unwrap_or(0);
         stage!(self.generated(lead, stop, &|_| true, attempt));
-        stage!(self.list(&large, &|| is_late() || !self.has_time_for_large(), attempt));
+        stage!(self.list(&large, &|| is_late() || !self.has_time_for(Kind::LargeStored), attempt));
         let is_left =
             |trial: &Trial| case_source.counts(&trial.case) && !self.ledger().has_run(trial);
         if small.iter().chain(&large).any(is_left) && !interrupt::requested() {
             summary.warn("out-of-time", msg!("stress-out-of-time"));
         }
-        let is_due =
-            &|index| index >= lead && (!case_source.stands_out(index) || self.has_time_for_large());
+        let is_due = &|index| index >= lead && self.has_time_for(self.kind_of(index));
         stage!(self.generated(cases, stop, is_due, attempt));
         if is_over() {
             stage!(self.list(&case_source.owed(), never, attempt));
@@ -195,10 +195,21 @@ impl<'a> FailureSearch<'a> {
         Ok(())
     }
 
-    /// When only time bounds the search, large cases get half of it at most.
-    fn has_time_for_large(&self) -> bool {
+    fn kind_of(&self, index: u64) -> Kind {
+        self.judge.case_source.size_of(index).map_or(Kind::Other, Kind::Generated)
+    }
+
+    /// When only time bounds the search, the costlier sizes each get a share of it at most, and the
+    /// rest goes to tiny cases.
+    fn has_time_for(&self, kind: Kind) -> bool {
         let Some(time) = self.plan.time.filter(|_| self.plan.cases.is_none()) else { return true };
-        self.ledger().on_large < time / 2 * rayon::current_num_threads() as u32
+        let share = match kind {
+            Kind::LargeStored => 0.25,
+            Kind::Generated(Size::Max | Size::Large) => 0.06,
+            Kind::Generated(Size::Small) => 0.35,
+            _ => return true,
+        };
+        self.ledger().spent_on(kind) < time.mul_f64(share) * threads(self.plan.jobs) as u32
     }
 
     pub fn list(
@@ -286,11 +297,14 @@ impl<'a> FailureSearch<'a> {
         self.count(trial, true);
         match &failure {
             None => {
-                let stands_out = match trial.origin {
-                    Origin::Generated { index, .. } => case_source.stands_out(index),
-                    _ => false,
+                let (kind, stands_out) = match trial.origin {
+                    Origin::Generated { index, .. } => {
+                        (self.kind_of(index), case_source.stands_out(index))
+                    }
+                    _ if trial.is_large() => (Kind::LargeStored, false),
+                    _ => (Kind::Other, false),
                 };
-                self.ledger().time_a_pass(started.elapsed(), stands_out || trial.is_large());
+                self.ledger().time_a_pass(started.elapsed(), kind, stands_out || trial.is_large());
                 case_source.note_pass(trial);
                 if run.is_clean() && case_source.has_fixed_lines(&trial.case) {
                     self.layout.compare(trial.case.answer_bytes(), &run.stdout);
