@@ -64,7 +64,8 @@ jobs:
       - uses: Swatinem/rust-cache@v2
       - run: cargo fmt --check
       - run: cargo clippy --locked --all-targets -- -D warnings
-      - run: cargo check --locked --no-default-features
+      - run: cargo clippy --locked --no-default-features -- -D warnings
+      - run: cargo test --locked --lib --manifest-path fuzz/Cargo.toml
       - run: cargo doc --locked --no-deps
         env:
           RUSTDOCFLAGS: -D warnings
