@@ -1,6 +1,6 @@
-"""Cases a second through a person's program: banrye against the loops that people use.
+"""Times banrye on a person's programs, and against the loops that people use.
 
-Usage: python3 benches/programs/run.py PATH_OF_BANRYE [SECONDS_PER_RUN]
+Usage: python3 benches/programs/run.py PATH_OF_BANRYE [loops | hosts | latency]…
 
 Every tool gets the same right forest programs, the same interpreter (a clean virtual
 environment) and all the cores. The loops get gen.py, and the Python program as their brute force.
@@ -77,36 +77,39 @@ def stress(banrye: str, *args: str) -> tuple[dict[str, Any], float]:
     return json.loads(run.stdout), time.perf_counter() - started
 
 
-def rate(banrye: str, seconds: float, *args: str) -> tuple[float, dict[str, Any]]:
-    report, took = stress(banrye, "forest", *args, "--seed", "1", "--time", str(seconds))
-    assert report["verdict"] == "agree" and not report["warnings"], report
-    return report["cases"] / took, report
+def rate(banrye: str, *args: str) -> float:
+    report, took = stress(banrye, *args, "--seed", "1")
+    assert report["verdict"] == "agree", report
+    assert all(warning["kind"] != "host-fallback" for warning in report["warnings"]), report
+    return int(report["cases"]) / took
 
 
-def throughput(banrye: str, seconds: float) -> None:
-    print(
-        "| Cases a second | banrye | `--fresh` | shell loop | oj | × loop | × oj | × `--fresh` |"
-        " all sizes |\n|---|--:|--:|--:|--:|--:|--:|--:|--:|"
-    )
-    small = ["--size", "small", "--no-corpus"]
+def loops(banrye: str) -> None:
+    shell(f"'{sys.executable}' -m venv oj && oj/bin/pip install online-judge-tools setuptools")
+    shutil.copy(HERE / "gen.py", ".")
+    print("| Cases a second | banrye | `--fresh` | Shell loop | `oj` |\n|---|--:|--:|--:|--:|")
     for name, (file, compile_by_hand, command) in LANGUAGES.items():
         shutil.copy(PROGRAMS / "forest" / file, file)
         shell(compile_by_hand)
         stress(banrye, "forest", file, "--cases", "1")
-        warm, report = rate(banrye, seconds, file, *small)
-        fresh, _ = rate(banrye, seconds, file, *small, "--fresh")
-        mixed, _ = rate(banrye, seconds, file)
+        small = ["forest", file, "--size", "small", "--no-corpus", "--time", "5"]
+        warm, fresh = rate(banrye, *small), rate(banrye, *small, "--fresh")
         loop, oj = shell_loop(command, 200), online_judge_tools(command, 200)
-        print(
-            f"| {name} | {warm:,.0f} | {fresh:,.0f} | {loop:.0f} | {oj:.0f} | {warm / loop:.0f}× |"
-            f" {warm / oj:.0f}× | {warm / fresh:.1f}× | {mixed:,.0f} |",
-            flush=True,
-        )
-    sanitized = report["sanitized"]
-    print(
-        f"\nThe sanitizers took {sanitized['seconds'] / report['seconds']:.0%} of the C++ run,"
-        f" for {sanitized['cases'] / report['cases']:.1%} of its cases.\n"
-    )
+        print(f"| {name} | {warm:,.0f} | {fresh:,.0f} | {loop:.0f} | {oj:.0f} |", flush=True)
+
+
+def hosts(banrye: str) -> None:
+    print("| Cases a second | Python | × `--fresh` | C++ | × `--fresh` |\n|---|--:|--:|--:|--:|")
+    for problem in problems(banrye):
+        cells = []
+        for path in (PROGRAMS / problem / name for name in ("right.py", "right.cpp")):
+            if not path.exists():
+                cells += ["", ""]
+                continue
+            stress(banrye, problem, str(path), "--cases", "1")
+            warm, fresh = (rate(banrye, problem, str(path), *it) for it in ([], ["--fresh"]))
+            cells += [f"{warm:,.0f}", f"{warm / fresh:.1f}"]
+        print(f"| {problem} | {' | '.join(cells)} |", flush=True)
 
 
 def problems(banrye: str) -> list[str]:
@@ -115,71 +118,39 @@ def problems(banrye: str) -> list[str]:
 
 
 def latency(banrye: str) -> None:
-    print(
-        "| Seconds to a diagnosed counterexample | Programs | Median | Slowest |\n|---|--:|--:|--:|"
-    )
+    print("| Seconds | Programs | Median | Slowest | Not named |\n|---|--:|--:|--:|--:|")
     for problem in problems(banrye):
         table = tomllib.loads((PROGRAMS / problem / "wrong.toml").read_text("utf-8"))
-        times = []
+        named: list[float] = []
+        others: list[float] = []
         for program in table["program"]:
             if program["listed"] and program["base"] == "right.py":
                 source = (PROGRAMS / problem / "right.py").read_text("utf-8")
                 for edit in program["edits"]:
                     source = source.replace(edit["old"], edit["new"])
                 Path("solution.py").write_text(source, "utf-8")
-                report, took = stress(banrye, problem, "solution.py", "--seed", "1")
-                assert report["counterexample"], report
-                times.append(took)
-        print(f"| {problem} | {len(times)} | {statistics.median(times):.2f} | {max(times):.2f} |")
-
-
-def scaling(banrye: str) -> None:
-    print(
-        "\n| `verify` | Cases a second, 1 thread | 2 threads | Ratio | Peak MB, 20,000 cases |"
-        " 200,000 |\n|---|--:|--:|--:|--:|--:|"
-    )
-
-    def verify(problem: str, cases: int, *flags: str) -> tuple[float, float]:
-        """The rate, and the peak memory as Linux last showed it."""
-        line = [banrye, "verify", problem, "--json", "--seed", "1", "--cases", str(cases)]
-        with subprocess.Popen([*line, *flags], stdout=subprocess.PIPE) as run:
-            peak = 0.0
-            while run.poll() is None:
-                for row in Path(f"/proc/{run.pid}/status").read_text().splitlines():
-                    peak = int(row.split()[1]) / 1024 if row.startswith("VmHWM") else peak
-                time.sleep(0.05)
-            [report] = json.loads(run.communicate()[0])
-        assert report["verdict"] == "agree", report
-        return report["cases"] / report["seconds"], peak
-
-    for problem in problems(banrye):
-        rounds = [
-            [verify(problem, 20_000, "--guided", "0", "--jobs", jobs)[0] for jobs in "12"]
-            for _ in range(3)
-        ]
-        one, two = (max(rates[place] for rates in rounds) for place in (0, 1))
-        _, memory = verify(problem, 20_000, "--jobs", "2")
-        _, tenfold = verify(problem, 200_000, "--jobs", "2")
+                runs = [stress(banrye, problem, "solution.py", "--seed", seed) for seed in "123"]
+                assert all(report["counterexample"] for report, _ in runs), runs
+                is_named = all(report["diagnosis"] for report, _ in runs)
+                (named if is_named else others).append(statistics.median(took for _, took in runs))
         print(
-            f"| {problem} | {one:,.0f} | {two:,.0f} | {two / one:.2f}× |"
-            f" {memory:.1f} | {tenfold:.1f} |",
+            f"| {problem} | {len(named)} | {statistics.median(named):.2f} | {max(named):.2f} |"
+            f" {', '.join(f'{took:.1f}' for took in others)} |",
             flush=True,
         )
 
 
 def main() -> None:
     banrye = str(Path(sys.argv[1]).resolve())
-    seconds = float(sys.argv[2]) if len(sys.argv) > 2 else 5
+    tables = {table.__name__: table for table in (loops, hosts, latency)}
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
-        shell(f"'{sys.executable}' -m venv --without-pip clean && '{sys.executable}' -m venv oj")
-        shell("oj/bin/pip install online-judge-tools setuptools")
+        shell(f"'{sys.executable}' -m venv --without-pip clean")
         os.environ["PATH"] = f"{folder}/clean/bin{os.pathsep}{os.environ['PATH']}"
         os.environ["BANRYE_CACHE"] = f"{folder}/cache"
-        shutil.copy(HERE / "gen.py", ".")
-        throughput(banrye, seconds)
-        latency(banrye)
-        scaling(banrye)
+        for name in sys.argv[2:] or tables:
+            tables[name](banrye)
+            print()
 
 
 if __name__ == "__main__":
