@@ -197,7 +197,9 @@ fn every_problem_is_listed_and_has_its_files() {
         assert!(PROBLEMS.contains(&name), "add {name} to the list in src/problems/mod.rs");
         // A published crate has no fuzz/.
         let target = project("fuzz").is_dir().then(|| format!("fuzz/fuzz_targets/{name}.rs"));
-        for file in [format!("tests/programs/{name}/right.py")].into_iter().chain(target) {
+        let files =
+            [format!("tests/programs/{name}/right.py"), format!("benches/solvers/{name}.cpp")];
+        for file in files.into_iter().chain(target) {
             assert!(project(&file).is_file(), "{file} is missing");
         }
     }
@@ -207,7 +209,7 @@ fn every_problem_is_listed_and_has_its_files() {
 fn the_docs_name_every_problem() {
     for name in PROBLEMS {
         let (heading, code) = (format!("## {name}"), format!("`{name}`"));
-        let pages = ["docs/problems.md", "docs/mistakes.md", "README.md", "README.ko.md"];
+        let pages = ["docs/problems.md", "docs/generated/mistakes.md", "README.md", "README.ko.md"];
         for (page, words) in pages.into_iter().zip([&heading, &heading, &code, &code]) {
             assert!(fs::read_to_string(project(page)).unwrap().contains(words), "{page}: {name}");
         }

@@ -10,7 +10,7 @@ dev-hard-set =
     }
 dev-kept-whole = The solvers agree on this input, so it is kept whole.
 
-## docs/mistakes.md, in Markdown
+## docs/generated/mistakes.md, in Markdown
 
 census-introduction =
     # Mistakes and corners
