@@ -51,13 +51,12 @@ impl<P: Problem> Run<'_, P> {
             generated: 0,
             digest: 0,
         };
-        let first = first.iter().map(|input| self.try_one(input));
-        let stored = self.plan.shard.of(stored).map(|example| self.replay(example));
-        let replayed = first.chain(stored).try_for_each(|ran| {
+        let replayed = first.iter().map(|input| self.try_one(input)).try_for_each(|ran| {
             report.cases += u64::from(!matches!(ran, Ok(false)));
             ran.map(drop)
         });
-        let failure = replayed.err().map(|failure| (None, failure));
+        let failure = replayed.err().or_else(|| self.replay_all(stored, &mut report));
+        let failure = failure.map(|failure| (None, failure));
         let failure = failure.or_else(|| self.search(&mut report).map(|it| (Some(it.0), it.1)));
         report.counterexample = failure.map(|(index, failure)| match *failure {
             (found, None) => found,
@@ -74,6 +73,20 @@ impl<P: Problem> Run<'_, P> {
         }
         let failure = |found| Box::new((self.comparer.confirm(input, found), Some(input.clone())));
         (self.test)(input).map(|()| true).map_err(failure)
+    }
+
+    /// The cases after the first that fails are not counted, though another thread may have run them.
+    fn replay_all(&self, stored: &[Example], report: &mut Report) -> Option<Failure<P>> {
+        let (Plan { shard, jobs, .. }, cases) = (self.plan, stored.len() as u64);
+        let sweep = Sweep { cases, shard, jobs, batch: 1, stop: &|| false };
+        let (ran, failure) = sweep.run(Vec::new, |ran, index| {
+            let result = self.replay(&stored[index as usize]);
+            ran.extend((!matches!(result, Ok(false))).then_some(index));
+            result.map(drop)
+        });
+        let last = failure.as_ref().map_or(cases, |failure| failure.0);
+        report.cases += ran.iter().flatten().filter(|&&index| index <= last).count() as u64;
+        failure.map(|failure| failure.1)
     }
 
     fn replay(&self, example: &Example) -> Result<bool, Failure<P>> {
