@@ -6,9 +6,9 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use rayon::prelude::*;
 
 use super::evidence::{LEAST_EVIDENCE, Seen, answers, differ, fit, is_borne_out, variety, without};
+use super::parallel;
 use super::pool::Pool;
 use crate::Size;
 use crate::app::case::Case;
@@ -186,12 +186,14 @@ pub(super) fn lightest<P: GridProblem>(
     };
     let witnesses: Vec<_> = small_corpus::<P>().filter(fails).take(5).collect();
     let starts = [(input.clone(), 1500)].into_iter().chain(witnesses.into_iter().map(|it| (it, 0)));
-    let shrunk = Vec::from_iter(starts).into_par_iter().map(|(start, fresh_starts)| {
+    let starts = Vec::from_iter(starts);
+    let shrunk = parallel::map(0..starts.len() as u64, |number| {
+        let (start, fresh_starts) = starts[number as usize].clone();
         let effort =
             Effort { fresh_starts, enough: &|| false, spent: &crate::app::interrupt::requested };
         minimize::<P>(start, seed, &effort, &mut { fails })
     });
-    shrunk.collect::<Vec<_>>().into_iter().min_by_key(P::weight).unwrap_or(input)
+    shrunk.into_iter().min_by_key(P::weight).unwrap_or(input)
 }
 
 #[test]

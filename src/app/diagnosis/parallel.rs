@@ -1,4 +1,4 @@
-//! A parallel map for code that is generic over the problem.
+//! A parallel map and search for code that is generic over the problem.
 
 use std::ops::Range;
 use std::sync::OnceLock;
@@ -15,6 +15,13 @@ pub(super) fn map<T: Send + Sync>(numbers: Range<u64>, work: impl Fn(u64) -> T +
         (numbers.start, Vec::from_iter(numbers.clone().map(|_| OnceLock::new())));
     for_each(numbers, &|number| _ = results[(number - first) as usize].set(work(number)));
     results.into_iter().filter_map(OnceLock::into_inner).collect()
+}
+
+/// The first of the numbers that is `wanted`. The early ones are tried first.
+pub(super) fn find(numbers: Range<u64>, wanted: &(dyn Fn(u64) -> bool + Sync)) -> Option<u64> {
+    let offsets = (0..(numbers.end - numbers.start) as usize).into_par_iter();
+    let numbers = offsets.map(|offset| numbers.start + offset as u64);
+    numbers.by_exponential_blocks().find_first(|&number| wanted(number))
 }
 
 #[test]

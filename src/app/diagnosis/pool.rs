@@ -1,7 +1,6 @@
 //! Generated inputs, searched on all cores for one that puts a suspect to the test.
 
-use rayon::prelude::*;
-
+use super::parallel;
 use crate::Size;
 use crate::app::dyn_problem::generated;
 use crate::engine::Stream;
@@ -31,16 +30,19 @@ impl Pool {
         tries: u64,
         wanted: impl Fn(&P::Input) -> bool + Sync,
     ) -> Option<P::Input> {
-        let attempt = |index: u64| {
+        let input_at = |index: u64| {
             let size = self.sizes[index as usize % self.sizes.len()];
             let input = generated::<P>(self.stream.sized(size), index);
-            let input = (P::PARTS.roomier)(&input).unwrap_or(input);
+            (P::PARTS.roomier)(&input).unwrap_or(input)
+        };
+        let attempt = |index: u64| {
+            let input = input_at(index);
             (wanted(&input) && is_wanted::<P>(&input, self.doubtful)).then_some((index, input))
         };
         let (middle, end) = (self.next + tries.min(ALONE), self.next + tries);
         let found = (self.next..middle).find_map(attempt).or_else(|| {
-            let offsets = (0..(end - middle) as usize).into_par_iter().by_exponential_blocks();
-            offsets.find_map_first(|offset| attempt(middle + offset as u64))
+            let index = parallel::find(middle..end, &|index| attempt(index).is_some())?;
+            Some((index, input_at(index)))
         });
         self.next = found.as_ref().map_or(end, |(index, _)| index + 1);
         found.map(|(_, input)| input)
