@@ -32,22 +32,14 @@ impl<S: Simd> CubeCells<S> {
         Self([columns(simd, world, TOP, START), u32x16::splat(simd, 0)])
     }
 
-    /// The set of one cell, which is numbered as in the input. On the top it has both copies.
+    /// The set of one cell of a side face, which is numbered as in the input.
     #[inline(always)]
     pub fn only(simd: S, m: usize, face: usize, row: usize, column: usize) -> Self {
         let lane = if matches!(face, NORTH | EAST) { m - 1 - column } else { column };
         let first = if matches!(face, NORTH | WEST) { FAR_BIT as usize } else { m };
-        let one = |lane: usize, bit: u32| {
-            lanes(simd)
-                .simd_eq(lane as u32)
-                .select(u32x16::splat(simd, bit), u32x16::splat(simd, 0))
-        };
-        if face == TOP {
-            return Self([one(column, 1 << row), one(row, 1 << column)]);
-        }
         let is_second = matches!(face, WEST | EAST);
         let bits = [u32::from(!is_second) << (first + row), u32::from(is_second) << (first + row)];
-        Self([one(lane, bits[0]), one(lane, bits[1])])
+        Self([in_lane(simd, lane, bits[0]), in_lane(simd, lane, bits[1])])
     }
 
     #[inline(always)]
@@ -64,6 +56,12 @@ impl<S: Simd> CubeCells<S> {
 #[inline(always)]
 fn lanes<S: Simd>(simd: S) -> u32x16<S> {
     u32x16::from_fn(simd, |lane| lane as u32)
+}
+
+/// A strip that is empty but for one lane.
+#[inline(always)]
+pub(super) fn in_lane<S: Simd>(simd: S, lane: usize, bits: u32) -> u32x16<S> {
+    lanes(simd).simd_eq(lane as u32).select(u32x16::splat(simd, bits), u32x16::splat(simd, 0))
 }
 
 /// The cells of a face from the start of a row on.

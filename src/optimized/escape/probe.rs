@@ -3,7 +3,7 @@
 use fearless_simd::Simd;
 
 use super::anomalies::Anomalies;
-use super::cube::{Cube, CubeCells};
+use super::cube::{Cube, CubeCells, in_lane};
 use super::floor::{FloorCells, STRIDE, Words};
 use crate::escape::format::{EMPTY, EXIT, TOP, World};
 use crate::vectors::{Path, on};
@@ -15,23 +15,32 @@ fn cells(side: usize) -> impl Iterator<Item = Cell> {
     (0..side).flat_map(move |row| (0..side).map(move |column| (row, column)))
 }
 
+/// The set of one cell of a face. On the top it has both copies.
+#[inline(always)]
+fn on_cube<S: Simd>(simd: S, world: &World, face: usize, (row, column): Cell) -> CubeCells<S> {
+    match face {
+        TOP => CubeCells([in_lane(simd, column, 1 << row), in_lane(simd, row, 1 << column)]),
+        _ => CubeCells::only(simd, world.m, face, row, column),
+    }
+}
+
 /// Where one turn takes the machine from a cell of a face, as faces and cells.
 /// From the top, it starts on the `copy` in that strip alone.
 pub(crate) fn cube_step(
     path: Path,
     world: &World,
     face: usize,
-    (row, column): Cell,
+    cell: Cell,
     copy: usize,
 ) -> Vec<(usize, Cell)> {
     on!(path, simd => {
-        let mut from = CubeCells::only(simd, world.m, face, row, column);
+        let mut from = on_cube(simd, world, face, cell);
         if face == TOP {
             from.0[1 - copy] &= 0;
         }
         let (after, mut reached) = (Cube::new(simd, world).advance(from), Vec::new());
         for (face, cell) in (0..=TOP).flat_map(|face| cells(world.m).map(move |it| (face, it))) {
-            if after.meets(CubeCells::only(simd, world.m, face, cell.0, cell.1)) {
+            if after.meets(on_cube(simd, world, face, cell)) {
                 reached.push((face, cell));
             }
         }
