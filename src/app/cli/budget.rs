@@ -43,6 +43,14 @@ impl Budget {
             guided: self.guided.map_or(Share::DEFAULT, Share::percent),
         }
     }
+
+    /// Holds the work that no plan governs, such as the diagnosis, to `--jobs` too.
+    pub fn limit_threads(&self) {
+        if let Some(jobs) = self.jobs {
+            // It fails if a program that embeds the command line has started the pool already.
+            let _ = rayon::ThreadPoolBuilder::new().num_threads(jobs.into()).build_global();
+        }
+    }
 }
 
 /// A parser of the whole numbers in a range.

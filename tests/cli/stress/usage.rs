@@ -273,3 +273,20 @@ fn stress_and_explain_count_the_same_corners() {
             .says(&format!("hits: {hit} of {}\n", hit + missed));
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn jobs_limits_the_threads_of_a_diagnosis_too() {
+    needs!(Python);
+    let desk = Desk::new();
+    let note_threads = format!(
+        "import os\nprint(len(os.listdir(f'/proc/{{os.getppid()}}/task')), file=open({:?}, 'a'))\n",
+        desk.path("threads")
+    );
+    desk.write("a.py", note_threads + &wrong_forest());
+    // As on a machine with 50 cores.
+    let cores = [("RAYON_NUM_THREADS", "50")];
+    desk.stress_with(&cores, &format!("forest a.py --fresh --jobs 1 {UNSHRUNK}")).exits(1);
+    let threads = read(desk.path("threads")).lines().map(|line| line.parse().unwrap()).max();
+    assert!(matches!(threads, Some(2..20)), "{threads:?}");
+}

@@ -85,6 +85,7 @@ pub(super) fn run(args: &Args) -> Result<Exit> {
     let has_inputs = helpers.generator.is_some() || args.tests.is_some();
     ensure!(!helpers.any() || has_inputs, msg!("run-no-inputs"));
 
+    args.budget.limit_threads();
     let _guard = Guard::new()?;
     match programs {
         Programs::Command => once(args, problem, None),
