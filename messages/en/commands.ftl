@@ -189,7 +189,11 @@ many-file = File
 many-problem = Problem
 many-verdict = Verdict
 # These four stand in its last column.
-many-passed = { GROUPED($cases) } cases, the slowest in { $seconds } s
+many-passed =
+    { $cases ->
+        [one] 1 case, in { $seconds } s
+       *[other] { GROUPED($cases) } cases, the slowest in { $seconds } s
+    }
 many-not-run = not run: neither its path nor its text suggests a problem
 many-answers-nothing = it answers no known problem
 many-answers-too-few = it answers too few cases of { $problem }; if it is for that, give both to stress

@@ -52,8 +52,16 @@ report-no-proof = That is evidence, not a proof. A longer --time looks further.
 report-all-corners = They hit all { $all } known corners.
 report-some-corners = They hit { $hit } of { $all } known corners, but not { $missed }.
 
-speed-slowest = The slowest took { $seconds } s and { $size }, with { GROUPED($tokens) } tokens.
-speed-slowest-time = The slowest took { $seconds } s, with { GROUPED($tokens) } tokens.
+speed-slowest =
+    The slowest took { $seconds } s and { $size }, with { $tokens ->
+        [one] 1 token
+       *[other] { GROUPED($tokens) } tokens
+    }.
+speed-slowest-time =
+    The slowest took { $seconds } s, with { $tokens ->
+        [one] 1 token
+       *[other] { GROUPED($tokens) } tokens
+    }.
 
 ## A counterexample
 

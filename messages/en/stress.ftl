@@ -49,7 +49,11 @@ stress-bad-main = Declare it as `public static void main(String[] args)`.
 # $why is a `program-host-…`.
 stress-host-fallback = every later case ran in a fresh process: { $why }
 stress-out-of-time = the time ran out within the hard set; give more with --time
-stress-also-slow = your program also ran out of time, on an input of { $tokens } tokens. That will be reported once this failure is mended
+stress-also-slow =
+    your program also ran out of time, on an input of { $tokens ->
+        [one] 1 token
+       *[other] { GROUPED($tokens) } tokens
+    }. That will be reported once this failure is mended
 stress-same-output = your program printed the same on all { $inputs } inputs that were tried, whose answers differ. See that it reads standard input, and that its result reaches standard output
 stress-late-mark =
     a guess at the cause, from the source alone: line { $line } marks a cell only as it leaves the queue, so it can be queued very many times. Mark it as it goes in

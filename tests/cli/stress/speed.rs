@@ -23,7 +23,7 @@ fn a_pass_gives_its_slowest_case_and_warns_near_the_limits() {
 
     desk.write("a.py", "print(input())");
     let ran = desk.stress("a.py --tests t").exits(0).says("in 3 cases").says("The slowest took");
-    assert_eq!(ran.stderr, "");
+    assert_eq!(ran.says("with 1 token.").stderr, "");
     desk.write("a.py", "print(0)");
     assert!(desk.verdict("a.py --tests t", "wrong-answer").json()["slowest"].is_null());
 }
