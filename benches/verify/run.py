@@ -6,12 +6,13 @@ Usage: python3 benches/verify/run.py PATH_OF_BANRYE [PROBLEM…]
 from __future__ import annotations
 
 import json
+import statistics
 import subprocess
 import sys
 import time
 from pathlib import Path
 
-ROUNDS = 3
+ROUNDS = 7
 # About how long a timed run lasts.
 SECONDS = 1.5
 CASES_FOR_MEMORY = 20_000
@@ -43,17 +44,17 @@ def peak_megabytes(problem: str, cases: int) -> float:
 def row(problem: str) -> str:
     unguided = ["--guided", "0"]
     cases = round(SECONDS * rate(start(problem, 1000, *unguided, "--jobs", "2")))
-    threads, processes = 0.0, 0.0
+    rates, ratios = [], []
+    # The machine's speed drifts, so each run is compared with the one right after it.
     for _ in range(ROUNDS):
-        threads = max(threads, rate(start(problem, cases, *unguided, "--jobs", "2")))
+        rates.append(rate(start(problem, cases, *unguided, "--jobs", "2")))
         halves = [
             start(problem, cases, *unguided, "--jobs", "1", "--shard", f"{n}/2") for n in "12"
         ]
-        processes = max(processes, rate(*halves))
+        ratios.append(rates[-1] / rate(*halves))
+    threads, ratio = statistics.median(rates), statistics.median(ratios)
     memory, tenfold = (peak_megabytes(problem, times * CASES_FOR_MEMORY) for times in (1, 10))
-    return (
-        f"| {problem} | {threads:,.0f} | {threads / processes:.0%} | {memory:.1f} | {tenfold:.1f} |"
-    )
+    return f"| {problem} | {threads:,.0f} | {ratio:.0%} | {memory:.1f} | {tenfold:.1f} |"
 
 
 def main() -> None:

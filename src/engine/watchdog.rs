@@ -7,6 +7,8 @@ use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
+use crossbeam_utils::CachePadded;
+
 use crate::sync::locked;
 
 /// Time is counted in these, so that a pause of the whole process counts as one.
@@ -21,14 +23,14 @@ pub(super) struct Call<I> {
 }
 
 pub(super) struct Watchdog<I> {
-    /// One for each thread that solves.
-    calls: Vec<Mutex<Option<Call<I>>>>,
+    /// One for each thread that solves. Each is written twice a call, so none shares a cache line.
+    calls: Vec<CachePadded<Mutex<Option<Call<I>>>>>,
 }
 
 impl<I: Clone + Send> Watchdog<I> {
     /// For the threads of one rayon pool, or for any one thread while those are idle.
     pub fn new(threads: usize) -> Self {
-        Self { calls: (0..threads.max(1)).map(|_| Mutex::new(None)).collect() }
+        Self { calls: (0..threads.max(1)).map(|_| Mutex::new(None).into()).collect() }
     }
 
     /// `solve` must not panic.
@@ -43,7 +45,7 @@ impl<I: Clone + Send> Watchdog<I> {
     /// Waits for a call that has lasted `limit`, or for the sender of `done` to be dropped.
     pub fn patrol(&self, limit: Duration, done: &Receiver<()>) -> Option<Call<I>> {
         while done.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-            for mut call in self.calls.iter().map(locked) {
+            for mut call in self.calls.iter().map(|call| locked(call)) {
                 match &mut *call {
                     Some(call) if call.age >= limit => return Some(call.clone()),
                     Some(call) => call.age += TICK,
