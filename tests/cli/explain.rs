@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::Read;
 
-use crate::support::{Desk, Ran, names_in, pipe, problems, project, read};
+use crate::support::{Desk, Ran, mistakes_of, names_in, pipe, problems, project, read};
 
 fn case(problem: &str, name: &str) -> String {
     read(project(&format!("corpus/{problem}/{name}.in")))
@@ -93,11 +93,7 @@ fn every_listed_mistake_can_be_played() {
     for problem in problems() {
         let desk = Desk::new();
         desk.write("case.in", case(problem, "sample-1"));
-        let list = desk.run(&format!("explain {problem} --list-mistakes")).exits(0).stdout;
-        let rows = list.lines().skip(1).filter(|line| !line.starts_with("   "));
-        let names: Vec<_> = rows.filter_map(|line| line.split_whitespace().next()).collect();
-        assert!(!names.is_empty(), "{list}");
-        for name in names {
+        for name in mistakes_of(problem) {
             let line = format!("explain {problem} case.in --mistake {name} --all --html page.html");
             desk.run(&line).exits(0).says(&format!("({name})")).says("Mistaken answer");
         }

@@ -118,11 +118,10 @@ fn stories() {
     for problem in problems() {
         let desk = with_corpus(problem);
         let names = names_in(desk.path(""));
-        let mistakes = desk.run(&format!("explain {problem} --list-mistakes")).exits(0).stdout;
-        let is_mistake = |name| mistakes.lines().any(|it| it.split(' ').nth(2) == Some(name));
-        let line = |name| match format!("explain {problem} {name}.in") {
-            line if str::starts_with(name, "sample-") => Some(line),
-            line => is_mistake(name).then(|| format!("{line} --mistake {name}")),
+        let mistakes = mistakes_of(problem);
+        let line = |name: &str| match format!("explain {problem} {name}.in") {
+            line if name.starts_with("sample-") => Some(line),
+            line => mistakes.contains(&name.into()).then(|| format!("{line} --mistake {name}")),
         };
         let lines = names.iter().filter_map(|name| line(name.strip_suffix(".in")?));
         assert_snapshot(&format!("{problem}-stories"), &transcript(&desk, lines));

@@ -28,6 +28,15 @@ pub fn read(path: impl AsRef<Path>) -> String {
     fs::read_to_string(&path).unwrap_or_else(|e| panic!("{}: {e}", path.as_ref().display()))
 }
 
+/// The names that `explain --list-mistakes` gives.
+pub fn mistakes_of(problem: &str) -> Vec<String> {
+    let list = Desk::new().run(&format!("explain {problem} --list-mistakes")).exits(0).stdout;
+    let rows = list.lines().skip(1).filter(|line| !line.starts_with("   "));
+    let names = Vec::from_iter(rows.filter_map(|row| Some(row.split_whitespace().next()?.into())));
+    assert!(!names.is_empty(), "{list}");
+    names
+}
+
 pub fn names_in(folder: impl AsRef<Path>) -> Vec<String> {
     let entries = fs::read_dir(folder).unwrap();
     let mut names: Vec<_> =
