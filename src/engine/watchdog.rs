@@ -23,7 +23,7 @@ pub(super) struct Call<I> {
 }
 
 pub(super) struct Watchdog<I> {
-    /// One for each thread that solves. Each is written twice a call, so none shares a cache line.
+    /// One for each thread that solves. They are padded, as each call writes to its own twice.
     calls: Vec<CachePadded<Mutex<Option<Call<I>>>>>,
 }
 
