@@ -148,6 +148,10 @@ fn a_loop_that_binds_a_name_in_its_condition_is_searched() {
 fn two_bugs_are_mended_one_after_the_other() {
     needs!(Python);
     let desk = desk("a.py", edit(&off_by_one(PYTHON), "digit < 2", "digit < 1"));
+    // A 4 shows one bug and a 1 the other. No case has both, so an edit mends half of the
+    // failures, however few a busy machine has time for.
+    let digits = "*random.choices('02356789', k=5), random.choice('14149')";
+    desk.write("gen.py", edit(GENERATOR, "*[random.randint(0, 9) for _ in range(6)]", digits));
     let report = desk.verdict(&format!("a.py {FLAGS}"), "wrong-answer").json();
     let is_near_the_top = |line| lines(&report).iter().take(2).any(|&it| it == line);
     assert!([6, 8].into_iter().all(is_near_the_top), "{report:#}");
